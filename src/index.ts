@@ -1,0 +1,12 @@
+export { BLOCKED, type Board, formatBoard } from "./board/board.ts";
+export { type ParseOptions, parseBoard } from "./board/parse.ts";
+export { Dictionary, type Listing } from "./lexicon/dictionary.ts";
+export type { Entry } from "./lexicon/pack-words.ts";
+export { Trie } from "./lexicon/trie.ts";
+export { readWordList, type WordList } from "./lexicon/word-list.ts";
+export { Refusal, type RefusalCode } from "./refusal.ts";
+export { check, type Reason, type Verdict } from "./search/check.ts";
+export { type Hint, hint, type NextLetter } from "./search/hint.ts";
+export type { ListName, SearchOptions } from "./search/query.ts";
+export type { RuleName } from "./search/rules.ts";
+export { type FoundWord, type Solution, type SolveOptions, solve, type Tally, tally } from "./search/solve.ts";

@@ -1,0 +1,115 @@
+import { SYMBOLS } from "./alphabet.ts";
+import { type Automaton, CHILDREN, EDGE_SIZE, END_OF_WORD, MASK, NEEDED, ROOT, SKIPPED } from "./automaton.ts";
+
+/** How far behind the last edge a node looks for gaps. It keeps building linear and relatives close in memory. */
+const GAP_WINDOW = 256;
+
+/** A node on the path of the latest word, which later words may still add to. */
+interface OpenNode {
+  mask: number;
+  /** Finished nodes, in the order of the mask's bits. */
+  readonly children: number[];
+}
+
+/**
+ * Builds the minimal automaton from words that arrive in order (Daciuk and others, 2000). Only the latest word's
+ * path is open; a node that is left behind is merged with an equal one or written out, so the trie never exists whole.
+ */
+export class AutomatonBuilder {
+  #edges = new Int32Array(1024);
+  #slotsUsed = 1;
+  readonly #path: OpenNode[] = [{ mask: 0, children: [] }];
+  #latest: readonly number[] = [];
+
+  // Finished nodes are numbers that index these lists.
+  readonly #bySignature = new Map<string, number>();
+  readonly #masks: number[] = [];
+  readonly #firstSlots: number[] = [];
+  readonly #wordCounts: number[] = [];
+  readonly #needs: number[] = [];
+  #taken = new Uint8Array(this.#edges.length / EDGE_SIZE);
+
+  /** Adds a word that sorts after every one before it. */
+  add(symbols: readonly number[]): void {
+    let shared = 0;
+    while (shared < symbols.length && symbols[shared] === this.#latest[shared]) shared++;
+    this.#closeBelow(shared);
+    for (let depth = shared; depth < symbols.length; depth++) {
+      this.#path[depth]!.mask |= 1 << symbols[depth]!;
+      this.#path.push({ mask: 0, children: [] });
+    }
+    this.#path.at(-1)!.mask |= END_OF_WORD;
+    this.#latest = symbols;
+  }
+
+  finish(): Automaton {
+    this.#closeBelow(0);
+    this.#writeEdge(ROOT, this.#finishNode(this.#path[0]!), 0);
+    return this.#edges.subarray(0, this.#slotsUsed * EDGE_SIZE);
+  }
+
+  #closeBelow(depth: number): void {
+    while (this.#path.length > depth + 1) {
+      const node = this.#finishNode(this.#path.pop()!);
+      this.#path.at(-1)!.children.push(node);
+    }
+  }
+
+  #finishNode({ mask, children }: OpenNode): number {
+    const signature = `${mask} ${children}`;
+    const equal = this.#bySignature.get(signature);
+    if (equal !== undefined) return equal;
+
+    const symbols = symbolsIn(mask);
+    const firstSlot = this.#findRoom(symbols);
+    let words = mask & END_OF_WORD ? 1 : 0;
+    let needs = words > 0 || children.length === 0 ? 0 : -1;
+    for (const [index, child] of children.entries()) {
+      this.#writeEdge(firstSlot + symbols[index]!, child, words);
+      words += this.#wordCounts[child]!;
+      needs &= this.#needs[child]! | (1 << symbols[index]!);
+    }
+
+    this.#bySignature.set(signature, this.#masks.length);
+    this.#firstSlots.push(firstSlot);
+    this.#wordCounts.push(words);
+    this.#needs.push(needs);
+    return this.#masks.push(mask) - 1;
+  }
+
+  /** The first place in the window where the slot of each symbol is free. */
+  #findRoom(symbols: readonly number[]): number {
+    if (this.#slotsUsed + 2 * SYMBOLS > this.#taken.length) this.#grow();
+    let firstSlot = Math.max(1, this.#slotsUsed - GAP_WINDOW);
+    for (let fitted = 0; fitted < symbols.length; ) {
+      if (this.#taken[firstSlot + symbols[fitted]!]) [firstSlot, fitted] = [firstSlot + 1, 0];
+      else fitted++;
+    }
+    return firstSlot;
+  }
+
+  #writeEdge(slot: number, target: number, skipped: number): void {
+    const edge = slot * EDGE_SIZE;
+    this.#edges[edge + MASK] = this.#masks[target]!;
+    this.#edges[edge + CHILDREN] = this.#firstSlots[target]! * EDGE_SIZE;
+    this.#edges[edge + SKIPPED] = skipped;
+    this.#edges[edge + NEEDED] = this.#needs[target]!;
+    this.#taken[slot] = 1;
+    this.#slotsUsed = Math.max(this.#slotsUsed, slot + 1);
+  }
+
+  #grow(): void {
+    const edges = new Int32Array(this.#edges.length * 2);
+    const taken = new Uint8Array(this.#taken.length * 2);
+    edges.set(this.#edges);
+    taken.set(this.#taken);
+    this.#edges = edges;
+    this.#taken = taken;
+  }
+}
+
+function symbolsIn(mask: number): number[] {
+  const symbols: number[] = [];
+  for (let symbol = 0; symbol < SYMBOLS; symbol++) if ((mask >> symbol) & 1) symbols.push(symbol);
+  return symbols;
+}

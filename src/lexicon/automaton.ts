@@ -1,0 +1,61 @@
+/**
+ * The trie with equal subtrees merged, as one array of edges. An edge describes the node that it leads to, so one
+ * read answers everything about the next step. Its four numbers:
+ *
+ * - MASK: a bit for each symbol that continues from the node, and END_OF_WORD if a word ends there.
+ * - CHILDREN: where the node's own edges lie: the one for symbol `s` starts at `CHILDREN + s * EDGE_SIZE`. Nodes
+ *   interleave, each in the gaps of others, so a child is found with an addition and next to no room is wasted.
+ * - SKIPPED: how many words sort before the node among those below its parent. The sum along a path is the word's
+ *   rank in the alphabet, which indexes everything kept per word.
+ * - NEEDED: the symbols that every way from the node to a word's end contains.
+ */
+export type Automaton = Int32Array;
+
+export const MASK = 0;
+export const CHILDREN = 1;
+export const SKIPPED = 2;
+export const NEEDED = 3;
+export const EDGE_SIZE = 4;
+
+/** The edge that leads to the root. */
+export const ROOT = 0;
+
+export const END_OF_WORD_BIT = 30;
+export const END_OF_WORD = 1 << END_OF_WORD_BIT;
+
+/** The edge that follows `edge` on a symbol, or -1. */
+export function follow(automaton: Automaton, edge: number, symbol: number): number {
+  return (automaton[edge + MASK]! >> symbol) & 1 ? automaton[edge + CHILDREN]! + symbol * EDGE_SIZE : -1;
+}
+
+/** The alphabetical rank of the word with these symbols, or -1. */
+export function rankOf(automaton: Automaton, symbols: readonly number[]): number {
+  let edge = ROOT;
+  let rank = 0;
+  for (const symbol of symbols) {
+    edge = follow(automaton, edge, symbol);
+    if (edge < 0) return -1;
+    rank += automaton[edge + SKIPPED]!;
+  }
+  return automaton[edge + MASK]! & END_OF_WORD ? rank : -1;
+}
+
+/** The symbols of the word with this rank. It stops after `longest` symbols, whatever the automaton holds. */
+export function symbolsOf(automaton: Automaton, rank: number, longest: number): number[] {
+  const symbols: number[] = [];
+  let edge = ROOT;
+  let ahead = rank;
+  while (symbols.length < longest && (ahead > 0 || !(automaton[edge + MASK]! & END_OF_WORD))) {
+    const children = automaton[edge + CHILDREN]!;
+    let rest = automaton[edge + MASK]! & ~END_OF_WORD;
+    let symbol: number;
+    do {
+      symbol = 31 - Math.clz32(rest);
+      rest ^= 1 << symbol;
+      edge = children + symbol * EDGE_SIZE;
+    } while (symbol > 0 && automaton[edge + SKIPPED]! > ahead);
+    ahead -= automaton[edge + SKIPPED]!;
+    symbols.push(symbol);
+  }
+  return symbols;
+}

@@ -1,0 +1,22 @@
+import { type EngineTexts, en } from "./texts/engine/en.ts";
+
+export type RefusalCode =
+  | "bad-board"
+  | "bad-parameter"
+  | "unknown-language"
+  | "too-large"
+  | "too-hard"
+  | "too-many-requests"
+  | "dictionary-unavailable";
+
+/** Input or work that the engine turns down. `message` is English; `explain` gives the cause in any language. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+
+  constructor(
+    readonly code: RefusalCode,
+    readonly explain: (texts: EngineTexts) => string,
+  ) {
+    super(explain(en));
+  }
+}

@@ -1,0 +1,58 @@
+const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/** What the engine says. The other languages are typed against this one. */
+export const en = {
+  emptyBoard: "The board is empty. Enter its letters row by row.",
+  raggedRow: (row: number, tiles: number, others: number) =>
+    `Row ${row} has ${count(tiles, "tile")}, the others have ${others}.`,
+  notSquare: (tiles: number) =>
+    `${tiles} letters do not make a square. Check for a missing or extra letter, or put “-” between the rows.`,
+  wrongSize: (rows: number, columns: number, tiles: number) =>
+    `A board of ${rows}×${columns} needs ${count(rows * columns, "tile")}, but this one has ${tiles}.`,
+  wrongShape: (announced: string, found: string) => `The size says ${announced}, but the rows make ${found}.`,
+  notALetter: (row: number, character: string) => `Row ${row} has “${character}”, which is not a letter.`,
+  digitForLetter: (row: number, digit: string, letter: string) =>
+    `Row ${row} has the digit ${digit}. Did you mean the letter ${letter}?`,
+  emptyCell: (row: number, column: number) =>
+    `Row ${row} has nothing in column ${column}. Write “_” for a blocked cell.`,
+  longTile: (row: number, tile: string) => `Row ${row} has the tile “${tile}”, but a tile holds one or two letters.`,
+  tooManyCells: (limit: number) => `The board has more than ${limit} cells.`,
+  titleSkipped: (title: string) => `The line “${title}” was skipped as a title.`,
+  loneQ: "Q is read as the letter Q alone. If the die shows Qu, turn on the “qu” option.",
+
+  emptyList: "The word list has no usable word.",
+  listTooLarge: (mebibytes: number) => `The file is larger than ${mebibytes} MiB.`,
+  notText: "The file is not plain text. Save it as a text or CSV file.",
+  entriesSkipped: (entries: number, line: number, example: string) =>
+    `Skipped ${entries === 1 ? "1 entry" : `${entries} entries`} that tiles cannot spell; the first is “${example}” on line ${line}.`,
+  countDisagrees: (declared: number, found: number) =>
+    `The list announces ${count(declared, "word")} but has ${found}.`,
+  notPacked: "This is not a packed dictionary.",
+  unknownFormat: (version: number, supported: number) =>
+    `The packed dictionary has format version ${version}; this release reads version ${supported}.`,
+  cutShort: (bytes: number) => `The packed dictionary is cut short after ${count(bytes, "byte")}.`,
+  damaged: "The packed dictionary is damaged.",
+
+  unknownLanguage: (lang: string, known: string) => `There is no language “${lang}”. Choose one of: ${known}.`,
+  badChoice: (name: string, value: string, choices: string) =>
+    `“${name}” cannot be “${value}”. Choose one of: ${choices}.`,
+  badCount: (name: string, value: string) => `“${name}” must be a whole number, 0 or more, not “${value}”.`,
+  noWord: "Enter a word to check.",
+  wordTooLong: (limit: number) => `A word can have at most ${limit} letters.`,
+  tooHard: "This search is too hard to finish. Try a smaller board, fewer repeated letters or the “distinct” option.",
+
+  valid: (word: string, points: number) => `“${word}” is valid: ${count(points, "point")}.`,
+  tooShort: (min: number) => `A word needs at least ${count(min, "letter")}.`,
+  notInDictionary: (word: string) => `“${word}” is not in the dictionary.`,
+  notInChosenList: (word: string) => `“${word}” is a word, but not in the chosen list.`,
+  repeatedLetter: (letter: string) => `${letter} comes more than once, and each letter may be used only once.`,
+  letterMissing: (letter: string) => `There is no ${letter} on the board.`,
+  lettersApart: (from: string, to: string) => `${from} does not touch ${to}.`,
+  tooFewTiles: (letter: string, needed: number, shown: number) =>
+    `The word needs ${letter} ${needed} times, and the board has only ${shown}.`,
+  tileSplit: (tile: string) => `The ${tile} tile must be used whole.`,
+  pathEnds: (prefix: string, letter: string) => `After ${prefix}, no ${letter} is within reach.`,
+  tileReused: "The word would have to use a tile twice.",
+};
+
+export type EngineTexts = typeof en;
