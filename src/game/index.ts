@@ -1,0 +1,11 @@
+export { type CasualOptions, casualRoll, dailyRoll, type Roll } from "./casual-roll.ts";
+export { type DiceOptions, roll } from "./dice.ts";
+export {
+  type Player,
+  type PlayerScore,
+  type Sheet,
+  type SheetOptions,
+  type SheetWord,
+  scoreSheet,
+  type WordStatus,
+} from "./sheet.ts";
