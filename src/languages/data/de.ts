@@ -1,4 +1,4 @@
-import type { Language } from "../language.ts";
+import type { Language, Recipe } from "../language.ts";
 
 export const language: Language = {
   code: "de",
@@ -10,4 +10,22 @@ export const language: Language = {
       AAEIOT ABILRT ABJMOQu ACDEMP ACELRS ADENVZ AFIORX AIMORS
       DENOST EEFHIS EGINTV EGLNUY EHINRS EILRUW EKNOTU ELPSTU`,
   },
+  credit: {
+    name: "igerman98 and de-DE_frami",
+    authors: "Björn Jacke and Franz Michael Baumann",
+    licence: "GPL-2.0 or GPL-3.0",
+    url: "https://www.j3e.de/ispell/igerman98/",
+  },
+};
+
+export const recipe: Recipe = {
+  sources: [{ file: "node_modules/@cspell/dict-de-de/de_DE.trie.gz" }],
+  frequencies: "node_modules/@zxcvbn-ts/language-de/src/commonWords.json",
+  licences: [
+    "node_modules/@cspell/dict-de-de/src/hunspell/license",
+    "node_modules/@cspell/dict-de-de/src/German_de_DE.txt",
+    "node_modules/@cspell/dict-de-de/LICENSE",
+    "node_modules/@cspell/dict-es-es/COPYING",
+  ],
+  capitalisedNouns: true,
 };

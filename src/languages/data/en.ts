@@ -1,4 +1,4 @@
-import type { Language } from "../language.ts";
+import type { Language, Recipe } from "../language.ts";
 
 export const language: Language = {
   code: "en",
@@ -17,4 +17,22 @@ export const language: Language = {
       AnErHeInQuTh BBJKXZ CCENST CDDLNN CEIITT CEIPST CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS
       EIILST EILPST EIO### EMTTTO ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQuWXZ NOOTUW OOOTTU`,
   },
+  credit: {
+    name: "SCOWL",
+    authors: "Kevin Atkinson and contributors",
+    licence: "SCOWL licence (permissive)",
+    url: "http://wordlist.aspell.net/",
+  },
+};
+
+export const recipe: Recipe = {
+  sources: [
+    { file: "scripts/data/scowl/20.txt", everyday: "all" },
+    { file: "scripts/data/scowl/35.txt" },
+    { file: "scripts/data/scowl/60.txt", everyday: "frequent-and-long" },
+    { file: "scripts/data/scowl/80.txt", everyday: "none" },
+  ],
+  frequencies: "node_modules/@zxcvbn-ts/language-en/src/commonWords.json",
+  licences: ["scripts/data/scowl/COPYRIGHT"],
+  add: `app bio bot bro donut snuck wifi internet zen`,
 };

@@ -1,4 +1,4 @@
-import type { Language } from "../language.ts";
+import type { Language, Recipe } from "../language.ts";
 
 export const language: Language = {
   code: "es",
@@ -10,4 +10,20 @@ export const language: Language = {
       BJLQXZ CCNÑST CEILPT CEIPST CGORRV DDLNOR DEHLOR DHHNOT DHLNOR EMOTTT
       ENSSSU FIPRSY HIPRRY NÑOOTU OOOTTU`,
   },
+  credit: {
+    name: "Diccionario de español (RLA-ES)",
+    authors: "Santiago Bosio and contributors",
+    licence: "LGPL-3.0-or-later",
+    url: "https://github.com/sbosio/rla-es",
+  },
+};
+
+export const recipe: Recipe = {
+  sources: [{ file: "node_modules/@cspell/dict-es-es/Spanish.trie.gz" }],
+  frequencies: "node_modules/@zxcvbn-ts/language-es-es/src/commonWords.json",
+  licences: [
+    "node_modules/@cspell/dict-es-es/src/hunspell/license",
+    "node_modules/@cspell/dict-es-es/LICENSE",
+    "node_modules/@cspell/dict-es-es/COPYING",
+  ],
 };

@@ -1,4 +1,4 @@
-import type { Language } from "../language.ts";
+import type { Language, Recipe } from "../language.ts";
 
 export const language: Language = {
   code: "fr",
@@ -9,4 +9,19 @@ export const language: Language = {
       AAEIOT ABILRT ABJMOQ ACDEMP ACELRS ADENVZ AFIORX AIMORS
       DENOST EEFHIS EGINTV EGLNUY EHINRS EILRUW EKNOTU ELPSTU`,
   },
+  credit: {
+    name: "Dictionnaires orthographiques français",
+    authors: "Olivier R. and contributors",
+    licence: "MPL-2.0",
+    url: "https://grammalecte.net/",
+  },
+};
+
+export const recipe: Recipe = {
+  sources: [{ file: "node_modules/@cspell/dict-fr-fr/fr-fr.trie.gz" }],
+  frequencies: "node_modules/@zxcvbn-ts/language-fr/src/commonWords.json",
+  licences: [
+    "node_modules/@cspell/dict-fr-fr/src/hunspell-french-dictionaries-v7.0/README_dict_fr.txt",
+    "node_modules/@cspell/dict-fr-fr/LICENSE",
+  ],
 };

@@ -1,4 +1,4 @@
-import type { Language } from "../language.ts";
+import type { Language, Recipe } from "../language.ts";
 
 export const language: Language = {
   code: "it",
@@ -13,4 +13,16 @@ export const language: Language = {
       ADENVZ AFGIPR AIMORS BEFLNO CDILMO CENOTU CILMOR DENOST DIMOTV EEFHIS
       EGINTV EGLNOU EHINRS EILORU ELPSTU`,
   },
+  credit: {
+    name: "Estensione linguistica italiana",
+    authors: "Andrea Pescetti and contributors",
+    licence: "GPL-3.0",
+    url: "https://extensions.openoffice.org/project/dict-it",
+  },
+};
+
+export const recipe: Recipe = {
+  sources: [{ file: "node_modules/@cspell/dict-it-it/dict/it-it.trie" }],
+  frequencies: "node_modules/@zxcvbn-ts/language-it/src/commonWords.json",
+  licences: ["node_modules/@cspell/dict-it-it/src/hunspell/license"],
 };

@@ -1,0 +1,12 @@
+import { LANGUAGES, requireLanguage } from "../../src/languages/index.ts";
+import type { Recipe } from "../../src/languages/language.ts";
+
+const RECIPES: Recipe[] = await Promise.all(
+  LANGUAGES.map(async ({ code }) => (await import(`../../src/languages/data/${code}.ts`)).recipe),
+);
+
+export function recipeOf(code: string): Recipe {
+  const recipe = RECIPES[LANGUAGES.indexOf(requireLanguage(code))];
+  if (!recipe) throw new Error(`src/languages/data/${code}.ts exports no recipe.`);
+  return recipe;
+}

@@ -1,0 +1,59 @@
+import { LANGUAGES } from "./index.ts";
+import type { Credit } from "./language.ts";
+
+export interface SourceCredit extends Credit {
+  /** What it gives the product. */
+  readonly use: "words" | "everyday" | "offensive" | "meanings" | "pictures";
+  /** For `words`, the language. */
+  readonly lang?: string;
+}
+
+export const FREQUENCIES: SourceCredit = {
+  use: "everyday",
+  name: "OpenSubtitles word frequencies",
+  authors: "the subtitles' contributors, OPUS (Helsinki-NLP) and zxcvbn-ts",
+  licence: "ODC-By-1.0",
+  url: "https://opus.nlpl.eu/",
+};
+
+/** Every source of data, for the credits page. */
+export const CREDITS: readonly SourceCredit[] = [
+  ...LANGUAGES.map(({ code, credit }): SourceCredit => ({ use: "words", lang: code, ...credit })),
+  FREQUENCIES,
+  {
+    use: "offensive",
+    name: "List of Dirty, Naughty, Obscene, and Otherwise Bad Words",
+    authors: "Shutterstock and contributors",
+    licence: "CC-BY-4.0",
+    url: "https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words",
+  },
+  { use: "offensive", name: "cuss", authors: "Titus Wormer", licence: "MIT", url: "https://github.com/words/cuss" },
+  {
+    use: "offensive",
+    name: "Obscenity",
+    authors: "Joseph Liu",
+    licence: "MIT",
+    url: "https://github.com/jo3-l/obscenity",
+  },
+  {
+    use: "meanings",
+    name: "WordNet 3.1",
+    authors: "Princeton University",
+    licence: "WordNet licence (permissive)",
+    url: "https://wordnet.princeton.edu/",
+  },
+  {
+    use: "meanings",
+    name: "wink-lexicon",
+    authors: "GRAYPE Systems",
+    licence: "MIT",
+    url: "https://github.com/winkjs/wink-lexicon",
+  },
+  {
+    use: "pictures",
+    name: "CLDR emoji names",
+    authors: "Unicode, Inc.",
+    licence: "Unicode-3.0",
+    url: "https://cldr.unicode.org/",
+  },
+];
