@@ -22,13 +22,15 @@ export interface Catalog {
   readonly meanings: Readonly<Record<string, Asset>>;
 }
 
-/** Fetches an asset's bytes from wherever this runtime keeps them: KV, the browser's cache. Null if it is missing. */
-export type ReadAsset = (asset: Asset) => Promise<ArrayBuffer | null>;
-
 /** What the app needs from its host. Faults reject with a `dictionary-unavailable` refusal. */
 export interface Store {
   readonly catalog: Catalog;
+  /** Rejects with `unknown-language` when the catalog has no such `lang`. */
   dictionary(lang: string): Promise<Dictionary>;
   /** An asset's bytes, checked against its hash. */
-  bytes(asset: Asset): Promise<Uint8Array>;
+  bytes(asset: Asset): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+export function assetsOf({ dictionaries, meanings }: Catalog): Asset[] {
+  return [...Object.values(dictionaries), ...Object.values(meanings)];
 }

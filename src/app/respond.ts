@@ -1,0 +1,48 @@
+import type { Reader } from "../texts/readers.ts";
+import type { AppContext } from "./env.ts";
+import { HttpRefusal, problemOf } from "./problem.ts";
+
+/** Every answer is public and no route reads a credential, so any origin may call. */
+export const OPEN_HEADERS = {
+  "Access-Control-Allow-Origin": "*",
+  "X-Content-Type-Options": "nosniff",
+};
+
+const UNCACHED_HEADERS = { ...OPEN_HEADERS, "Content-Type": "application/json", "Cache-Control": "no-store" };
+const CACHED_HEADERS = { ...UNCACHED_HEADERS, "Cache-Control": "public, max-age=3600" };
+
+export function uncachedJson(body: unknown): Response {
+  return new Response(JSON.stringify(body), { headers: UNCACHED_HEADERS });
+}
+
+/** An answer that depends on nothing but its address and the release, which is therefore its ETag. */
+export function cachedJson(c: AppContext, body: unknown): Response {
+  const { release } = c.env;
+  if (release === undefined) return new Response(JSON.stringify(body), { headers: CACHED_HEADERS });
+  return conditional(c, `W/"${release}"`, CACHED_HEADERS, () => JSON.stringify(body));
+}
+
+/** The body, or 304 when the caller has it already. Tags are weak, since the body may be compressed on its way. */
+export function conditional(
+  c: AppContext,
+  etag: `W/"${string}"`,
+  shared: Readonly<Record<string, string>>,
+  body: () => BodyInit,
+): Response {
+  const headers = { ...shared, ETag: etag };
+  const known = c.req.header("If-None-Match");
+  const isKnown = known !== undefined && (known === "*" || known.includes(etag.slice("W/".length)));
+  return isKnown ? new Response(null, { status: 304, headers }) : new Response(body(), { headers });
+}
+
+export function problemResponse(error: unknown, reader: Reader): Response {
+  const problem = problemOf(error, reader);
+  const headers = {
+    ...UNCACHED_HEADERS,
+    "Content-Type": "application/problem+json",
+    "Content-Language": reader,
+    "Access-Control-Expose-Headers": "Retry-After, Allow",
+    ...(error instanceof HttpRefusal && error.headers),
+  };
+  return new Response(JSON.stringify(problem), { status: problem.status, headers });
+}

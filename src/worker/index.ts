@@ -1,0 +1,4 @@
+import catalog from "#catalog" with { type: "json" };
+import { createWorker } from "./worker.ts";
+
+export default createWorker(catalog);
