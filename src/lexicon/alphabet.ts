@@ -1,7 +1,7 @@
 import { isAscii, lettersOf } from "../languages/fold.ts";
 
-/** How many symbols a node can branch on. With the end-of-word bit, a node's mask fits 31 bits. */
-export const SYMBOLS = 30;
+/** How many symbols a node can branch on. The path search reads a node's mask as four groups of seven bits. */
+export const SYMBOLS = 28;
 
 let collator: Intl.Collator | undefined;
 

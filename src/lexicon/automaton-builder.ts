@@ -1,5 +1,5 @@
 import { SYMBOLS } from "./alphabet.ts";
-import { type Automaton, CHILDREN, EDGE_SIZE, END_OF_WORD, MASK, NEEDED, ROOT, SKIPPED } from "./automaton.ts";
+import { type Automaton, CHILDREN, EDGE_SIZE, END_OF_WORD, MASK, ROOT, SKIPPED } from "./automaton.ts";
 
 /** How far behind the last edge a node looks for gaps. It keeps building linear and relatives close in memory. */
 const GAP_WINDOW = 256;
@@ -16,7 +16,8 @@ interface OpenNode {
  * path is open; a node that is left behind is merged with an equal one or written out, so the trie never exists whole.
  */
 export class AutomatonBuilder {
-  #edges = new Int32Array(1024);
+  #edges = new Int32Array(GAP_WINDOW * EDGE_SIZE);
+  #taken = new Uint8Array(GAP_WINDOW);
   #slotsUsed = 1;
   readonly #path: OpenNode[] = [{ mask: 0, children: [] }];
   #latest: readonly number[] = [];
@@ -26,8 +27,6 @@ export class AutomatonBuilder {
   readonly #masks: number[] = [];
   readonly #firstSlots: number[] = [];
   readonly #wordCounts: number[] = [];
-  readonly #needs: number[] = [];
-  #taken = new Uint8Array(this.#edges.length / EDGE_SIZE);
 
   /** Adds a word that sorts after every one before it. */
   add(symbols: readonly number[]): void {
@@ -63,17 +62,14 @@ export class AutomatonBuilder {
     const symbols = symbolsIn(mask);
     const firstSlot = this.#findRoom(symbols);
     let words = mask & END_OF_WORD ? 1 : 0;
-    let needs = words > 0 || children.length === 0 ? 0 : -1;
     for (const [index, child] of children.entries()) {
       this.#writeEdge(firstSlot + symbols[index]!, child, words);
       words += this.#wordCounts[child]!;
-      needs &= this.#needs[child]! | (1 << symbols[index]!);
     }
 
     this.#bySignature.set(signature, this.#masks.length);
     this.#firstSlots.push(firstSlot);
     this.#wordCounts.push(words);
-    this.#needs.push(needs);
     return this.#masks.push(mask) - 1;
   }
 
@@ -93,7 +89,6 @@ export class AutomatonBuilder {
     this.#edges[edge + MASK] = this.#masks[target]!;
     this.#edges[edge + CHILDREN] = this.#firstSlots[target]! * EDGE_SIZE;
     this.#edges[edge + SKIPPED] = skipped;
-    this.#edges[edge + NEEDED] = this.#needs[target]!;
     this.#taken[slot] = 1;
     this.#slotsUsed = Math.max(this.#slotsUsed, slot + 1);
   }

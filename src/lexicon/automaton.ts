@@ -1,26 +1,24 @@
 /**
  * The trie with equal subtrees merged, as one array of edges. An edge describes the node that it leads to, so one
- * read answers everything about the next step. Its four numbers:
+ * read answers everything about the next step. Its three numbers:
  *
  * - MASK: a bit for each symbol that continues from the node, and END_OF_WORD if a word ends there.
  * - CHILDREN: where the node's own edges lie: the one for symbol `s` starts at `CHILDREN + s * EDGE_SIZE`. Nodes
  *   interleave, each in the gaps of others, so a child is found with an addition and next to no room is wasted.
  * - SKIPPED: how many words sort before the node among those below its parent. The sum along a path is the word's
  *   rank in the alphabet, which indexes everything kept per word.
- * - NEEDED: the symbols that every way from the node to a word's end contains.
  */
 export type Automaton = Int32Array;
 
 export const MASK = 0;
 export const CHILDREN = 1;
 export const SKIPPED = 2;
-export const NEEDED = 3;
-export const EDGE_SIZE = 4;
+export const EDGE_SIZE = 3;
 
 /** The edge that leads to the root. */
 export const ROOT = 0;
 
-export const END_OF_WORD_BIT = 30;
+export const END_OF_WORD_BIT = 28;
 export const END_OF_WORD = 1 << END_OF_WORD_BIT;
 
 /** The edge that follows `edge` on a symbol, or -1. */
