@@ -6,8 +6,11 @@ export interface Language extends FoldRule {
   readonly code: string;
   /** The language's name for itself. */
   readonly name: string;
-  /** Dice by the board's side, split by spaces. A small letter joins the face before it (`Qu`); `#` is blocked. */
-  readonly dice: Readonly<Partial<Record<4 | 5 | 6, string>>>;
+  /**
+   * Dice by the board's side, split by spaces. A small letter joins the face before it (`Qu`); `#` is blocked.
+   * A released set never changes, not even in its order: seeds and shared links stand for its rolls.
+   */
+  readonly dice: Readonly<Record<4 | 5 | 6, string>>;
   /** Whose words these are. */
   readonly credit: Credit;
 }
