@@ -1,5 +1,30 @@
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { WRANGLER_CONFIG } from "./scripts/paths.ts";
+import { OFFLINE } from "./scripts/wrangler.ts";
+
+Object.assign(process.env, OFFLINE);
+
+const testsIn = (folder: string) => [`${folder}/**/*.test.{ts,tsx}`];
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
+  oxc: { jsx: { runtime: "automatic", importSource: "hono/jsx" } },
+  test: {
+    // Tests wait on conditions, so these only end a hang. They allow for a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: testsIn("test"), exclude: ["test/worker/**", "test/browser/**"] },
+      },
+      {
+        extends: true,
+        plugins: [cloudflareTest({ wrangler: { configPath: WRANGLER_CONFIG }, remoteBindings: false })],
+        test: { name: "worker", include: testsIn("test/worker") },
+      },
+      { extends: true, test: { name: "browser", include: testsIn("test/browser") } },
+    ],
+  },
 });

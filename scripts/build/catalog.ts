@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Asset, assetsOf, type Catalog, type DictionaryAsset } from "../../src/app/store.ts";
+import { FORMAT_VERSION } from "../../src/lexicon/format.ts";
+import { MEANINGS_VERSION } from "../../src/meanings/define.ts";
+import { CATALOG, DATA } from "../paths.ts";
+import { dictionaryFolder, MEANINGS } from "./data-steps.ts";
+import { sha256, writeWhole } from "./files.ts";
+import { readDictionary } from "./packed-dictionary.ts";
+
+/** Files each piece of built data under its key, and lists them all. `names` holds each `lang` with its menu name. */
+export function writeCatalog(names: ReadonlyMap<string, string>): void {
+  const dictionaries: Record<string, DictionaryAsset> = {};
+  for (const [lang, name] of names) {
+    const dictionary = readDictionary(dictionaryFolder(lang));
+    const asset = writeAsset(`dictionary-v${FORMAT_VERSION}-${lang}`, dictionary.toBytes());
+    dictionaries[lang] = { ...asset, name, words: dictionary.size };
+  }
+
+  const meanings: Record<string, Asset> = {};
+  for (const shard of readdirSync(MEANINGS).sort()) {
+    meanings[shard] = writeAsset(`meanings-v${MEANINGS_VERSION}-${shard}`, readFileSync(join(MEANINGS, shard)));
+  }
+
+  const catalog: Catalog = { dictionaries, meanings };
+  writeWhole(CATALOG, `${JSON.stringify(catalog, null, 2)}\n`);
+  const keys = new Set(assetsOf(catalog).map((asset) => asset.key));
+  for (const file of readdirSync(DATA)) if (!keys.has(file)) rmSync(join(DATA, file), { recursive: true });
+}
+
+export const readCatalog = (): Catalog => JSON.parse(readFileSync(CATALOG, "utf8"));
+
+function writeAsset(name: string, bytes: Uint8Array): Asset {
+  const hash = sha256(bytes);
+  const key = `${name}-${hash.slice(0, 16)}`;
+  writeWhole(join(DATA, key), bytes);
+  return { key, sha256: hash, bytes: bytes.length };
+}

@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { recipeOf } from "../data/recipes.ts";
+import { listFile } from "../lists/added-lists.ts";
+import { ROOT } from "../paths.ts";
+import { hashFiles, sha256 } from "./files.ts";
+import { hashCode, hashDataFiles } from "./inputs.ts";
+import { languageCodes } from "./languages.ts";
+import type { Step } from "./step.ts";
+import { runTask } from "./task.ts";
+
+export const PARTS = join(ROOT, "build/parts");
+export const MEANINGS = join(PARTS, "meanings");
+
+export const dictionaryFolder = (lang: string): string => join(PARTS, `dictionary-${lang}`);
+
+function dataStep(name: string, task: string, args: string[], inputs: () => Promise<string>): Step {
+  const output = join(PARTS, name);
+  return {
+    name,
+    outputs: [output],
+    costly: true,
+    fingerprint: async () => sha256(await inputs()),
+    run: () => runTask(name, task, output, ...args),
+  };
+}
+
+export function dictionaryStep(code: string): Step {
+  const unrelated = ["meanings", ...languageCodes().filter((other) => other !== code)];
+  const { sources, frequencies } = recipeOf(code);
+  // The lock file stands for what lies in packages.
+  const files = [frequencies, ...sources.map(({ file }) => file)].filter((file) => !file.startsWith("node_modules/"));
+  const inputs = async () => (await hashCode("dictionary", [code])) + hashDataFiles(unrelated) + hashFiles(ROOT, files);
+  return dataStep(`dictionary-${code}`, "dictionary", [code], inputs);
+}
+
+export function addedListStep(lang: string): Step {
+  const inputs = async () => (await hashCode("added-list")) + hashFiles(ROOT, [listFile(lang)]);
+  return dataStep(`dictionary-${lang}`, "added-list", [lang], inputs);
+}
+
+export const meaningsStep = dataStep(
+  "meanings",
+  "meanings",
+  [],
+  async () => (await hashCode("meanings")) + hashDataFiles([]),
+);

@@ -1,0 +1,50 @@
+// Makes dist/: the library, its types, the command line and the built-in dictionaries.
+import { execFileSync } from "node:child_process";
+import { chmodSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { LANGUAGES } from "../../../src/languages/index.ts";
+import { licenceText } from "../../data/licences.ts";
+import { ROOT } from "../../paths.ts";
+import { dictionaryFolder } from "../data-steps.ts";
+import { filesIn, writeWhole } from "../files.ts";
+import { noticesFor } from "../notices.ts";
+import { readDictionary } from "../packed-dictionary.ts";
+
+const DIST = join(ROOT, "dist");
+const BUNDLE = { absWorkingDir: ROOT, outdir: DIST, bundle: true, format: "esm", target: "es2022" } as const;
+
+/** Both entries share one chunk, so that a `Dictionary` from either is of the same class. */
+async function bundleLibrary(): Promise<void> {
+  const entryPoints = { index: "src/index.ts", node: "src/node/index.ts" };
+  await build({ ...BUNDLE, entryPoints, platform: "node", splitting: true, chunkNames: "engine" });
+}
+
+async function bundleCommandLine(): Promise<void> {
+  // The argument parser is CommonJS, and needs a `require`.
+  const js = 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);';
+  const entryPoints = { cli: "src/cli/main.ts" };
+  const { metafile } = await build({ ...BUNDLE, entryPoints, platform: "node", banner: { js }, metafile: true });
+  chmodSync(join(DIST, "cli.js"), 0o755);
+  writeWhole(join(DIST, "cli.LICENSE.txt"), noticesFor(metafile));
+}
+
+function writeTypes(): void {
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "--project", "scripts/build/tsconfig.types.json"], { stdio: "inherit" });
+  // The compiler leaves `.ts` in the imports of declarations, where some tools expect `.js`.
+  for (const file of filesIn(join(DIST, "types"))) {
+    writeWhole(file, readFileSync(file, "utf8").replace(/("\.[^"\n]*)\.ts"/g, '$1.js"'));
+  }
+}
+
+function copyDictionaries(): void {
+  for (const { code } of LANGUAGES) {
+    writeWhole(join(DIST, `dictionaries/${code}.bbd`), readDictionary(dictionaryFolder(code)).toBytes());
+    writeWhole(join(DIST, `dictionaries/${code}.LICENSE.txt`), licenceText(code));
+  }
+}
+
+await Promise.all([bundleLibrary(), bundleCommandLine()]);
+writeTypes();
+copyDictionaries();

@@ -1,0 +1,12 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+export const CATALOG = join(ROOT, "build/catalog.json");
+/** One file for each asset, named by its key. */
+export const DATA = join(ROOT, "build/data");
+export const WORKER_BUNDLE = join(ROOT, "build/worker");
+export const WRANGLER_CONFIG = join(ROOT, "wrangler.toml");
+/** Where `wrangler dev` keeps KV. */
+export const LOCAL_KV = join(ROOT, ".wrangler/state/v3/kv");
