@@ -1,0 +1,82 @@
+import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
+import type * as v from "valibot";
+import { PROBLEMS } from "../problem.ts";
+import { FIELDS, OPERATIONS, type Operation } from "./operations.ts";
+import { RESPONSES } from "./responses.ts";
+
+const DESCRIPTION = [
+  "Solve, hint, check, score and roll Boggle boards. No key is needed, and any origin may call.",
+  "A flag also takes `1`, `0` and `on`, and an empty or null field counts as not given.",
+].join(" ");
+
+const content = (type: string, name: keyof typeof RESPONSES) => ({
+  [type]: { schema: { $ref: `#/components/schemas/${name}` } },
+});
+
+/** The API in OpenAPI 3.1. Only the Worker serves it, so that the service worker need not carry it. */
+export const openApiDocument = {
+  openapi: "3.1.0",
+  info: { title: "Boggle Buddy", version: "1", description: DESCRIPTION, license: { name: "MIT", identifier: "MIT" } },
+  servers: [{ url: "/" }],
+  security: [],
+  paths: describePaths(),
+  components: {
+    schemas: Object.fromEntries(Object.entries(RESPONSES).map(([name, schema]) => [name, convert(schema)])),
+  },
+};
+
+function describePaths() {
+  const paths: Record<string, Record<string, unknown>> = {};
+  for (const operation of OPERATIONS) {
+    paths[operation.path] = { ...paths[operation.path], [operation.method]: describeOperation(operation) };
+  }
+  return paths;
+}
+
+function describeOperation({ id, method, summary, request, response }: Operation) {
+  const fields = request && describeFields(request);
+  const isCached = method === "get" && response !== "Health";
+  return {
+    operationId: id,
+    summary,
+    ...(fields && method === "get" && { parameters: asParameters(fields) }),
+    ...(method === "post" && { requestBody: { required: true, content: { "application/json": { schema: fields } } } }),
+    responses: {
+      200: { description: summary, content: content("application/json", response) },
+      ...(isCached && { 304: { description: "The answer that `If-None-Match` names still holds" } }),
+      ...describeProblems(request ? [400, 413, 422, 429, 503] : [429]),
+    },
+  };
+}
+
+function describeFields(request: v.GenericSchema): JsonSchema {
+  const schema = convert(request);
+  for (const [name, property] of Object.entries(schema.properties ?? {})) {
+    Object.assign(property, FIELDS[name as keyof typeof FIELDS]);
+  }
+  return schema;
+}
+
+function asParameters({ properties = {}, required = [] }: JsonSchema) {
+  return Object.entries(properties).map(([name, property]) => {
+    const { description, ...schema } = property as JsonSchema;
+    return { name, in: "query", description, required: required.includes(name), schema };
+  });
+}
+
+function describeProblems(statuses: readonly number[]) {
+  const describe = (status: number) => ({
+    description: Object.entries(PROBLEMS)
+      .flatMap(([code, problem]) => (problem.status === status ? `\`${code}\`` : []))
+      .join(", "),
+    ...(status === 429 && { headers: { "Retry-After": { description: "In seconds", schema: { type: "integer" } } } }),
+    content: content("application/problem+json", "Problem"),
+  });
+  return Object.fromEntries(statuses.map((status) => [status, describe(status)]));
+}
+
+/** The output side has each field's real type: a boolean, where the input is any of a flag's spellings. */
+function convert(schema: v.GenericSchema): JsonSchema {
+  const { $schema: _, ...converted } = toJsonSchema(schema, { target: "draft-2020-12", typeMode: "output" });
+  return converted;
+}

@@ -1,0 +1,87 @@
+import type * as v from "valibot";
+import * as requests from "../api/requests.ts";
+import { MAX_HTTP_CELLS } from "../limits.ts";
+import type { RESPONSES } from "./responses.ts";
+
+export interface Operation {
+  readonly id: string;
+  readonly method: "get" | "post";
+  readonly path: string;
+  readonly summary: string;
+  /** The query of a GET, or the body of a POST. */
+  readonly request?: v.GenericSchema;
+  readonly response: keyof typeof RESPONSES;
+}
+
+function search(
+  name: string,
+  summary: string,
+  response: Operation["response"],
+  query: v.GenericSchema,
+  body: v.GenericSchema,
+): Operation[] {
+  const path = `/api/${name}`;
+  return [
+    { id: name, method: "get", path, summary, request: query, response },
+    { id: `${name}WithBody`, method: "post", path, summary: `${summary}, from JSON`, request: body, response },
+  ];
+}
+
+export const OPERATIONS: readonly Operation[] = [
+  ...search("solve", "Every valid word", "Solution", requests.solveQuery, requests.solveBody),
+  ...search("hint", "The letters that can follow a prefix", "Hint", requests.hintQuery, requests.hintBody),
+  ...search("check", "The verdict on one word", "Verdict", requests.checkQuery, requests.checkBody),
+  {
+    id: "score",
+    method: "post",
+    path: "/api/score",
+    summary: "The score sheet of a round",
+    request: requests.scoreBody,
+    response: "Sheet",
+  },
+  {
+    id: "define",
+    method: "get",
+    path: "/api/define",
+    summary: "What a word means",
+    request: requests.defineQuery,
+    response: "Definition",
+  },
+  {
+    id: "roll",
+    method: "get",
+    path: "/api/board",
+    summary: "A roll of the dice",
+    request: requests.rollQuery,
+    response: "Roll",
+  },
+  { id: "languages", method: "get", path: "/api/languages", summary: "The values of `lang`", response: "Languages" },
+  { id: "health", method: "get", path: "/api/health", summary: "Whether the Worker runs", response: "Health" },
+];
+
+type Field = keyof (requests.SolveRequest &
+  requests.HintRequest &
+  requests.CheckRequest &
+  requests.ScoreRequest &
+  requests.RollRequest);
+
+/** Kept apart from the schemas, which the service worker carries too. */
+export const FIELDS: Readonly<Record<Field, { description: string; examples?: unknown[]; default?: unknown }>> = {
+  board: { description: `The tiles in any notation, at most ${MAX_HTTP_CELLS}.`, examples: ["OEET-SPAG-JNEL-VERC"] },
+  lang: { description: "The board's language, from `/api/languages`. English unless `dictionary` is given." },
+  ui: { description: "The language of notes, messages and errors.", default: "en" },
+  rules: { description: "The rule set, which fixes the shortest word and the points.", default: "letters" },
+  min: { description: "Overrides the rule set's shortest word." },
+  distinct: { description: "No letter may occur twice in a word.", default: false },
+  qu: { description: "Read every lone Q tile as Qu.", default: false },
+  list: { description: "`family` leaves out offensive words; `common` keeps only everyday ones.", default: "all" },
+  paths: { description: "Give each word's path.", default: false },
+  prefix: { description: "The letters so far. Without it, the answer has the first letters.", examples: ["pa"] },
+  word: { description: "In any letter case, with or without accents.", examples: ["pager"] },
+  dictionary: { description: "Your own words: an array, or the text of a word list file." },
+  players: { description: "Each player's words: an array, or a list as it was typed." },
+  strike: { description: "Strike a word that is on two or more lists from all of them.", default: true },
+  accept: { description: "Words that the table lets count, whatever is wrong with them." },
+  size: { description: "The board's side.", default: 4 },
+  seed: { description: "Always gives the same board. Without it, a random board with enough everyday words." },
+};
