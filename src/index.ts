@@ -1,5 +1,6 @@
 export { BLOCKED, type Board, formatBoard } from "./board/board.ts";
 export { type ParseOptions, parseBoard } from "./board/parse.ts";
+export * from "./game/index.ts";
 export { Dictionary, type Listing } from "./lexicon/dictionary.ts";
 export type { Entry } from "./lexicon/pack-words.ts";
 export { Trie } from "./lexicon/trie.ts";

@@ -1,3 +1,4 @@
+import type { Board } from "../board/board.ts";
 import { Refusal } from "../refusal.ts";
 
 /** Frontier steps grow with the board, so their allowance does too. */
@@ -14,8 +15,8 @@ export class Budget {
   retreats = 0;
   readonly #stepLimit: number;
 
-  constructor(cells: number) {
-    this.#stepLimit = STEPS + STEPS_PER_CELL * cells;
+  constructor({ tiles }: Board) {
+    this.#stepLimit = STEPS + STEPS_PER_CELL * tiles.length;
   }
 
   /** The larger of the two shares of the allowance that are used, from 0 to 1. */

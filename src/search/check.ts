@@ -29,12 +29,20 @@ export interface Verdict {
 /** Whether one word is valid, with every cause if it is not. */
 export function check(board: Board, dictionary: Dictionary, typed: string, options: SearchOptions = {}): Verdict {
   const query = makeQuery(board, dictionary, options);
+  return judge(query, new Tracer(query.board), foldTyped(query, typed));
+}
+
+/** `check` for many folded words on one board. They share one work budget. */
+export function checker(query: Query): (word: string) => Verdict {
+  const tracer = new Tracer(query.board);
+  return (word) => judge(query, tracer, word);
+}
+
+function judge(query: Query, tracer: Tracer, word: string): Verdict {
   const { texts } = query;
-  const word = foldTyped(query, typed);
   if (word === "") throw new Refusal("bad-parameter", (texts) => texts.noWord);
   const letters = lettersOf(word);
   const listing = query.dictionary.lookup(word);
-  const tracer = new Tracer(query.board);
   const trace = tracer.trace(word);
   const written = listing?.spellings?.join(" / ") ?? word;
   const repeated = query.distinct && letters.find((letter, index) => letters.indexOf(letter) < index);

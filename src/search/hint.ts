@@ -1,7 +1,7 @@
 import { type Board, formatBoard } from "../board/board.ts";
 import { lettersOf } from "../languages/fold.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
-import { FrontierSearch } from "./frontier-search.ts";
+import { searchBelow } from "./method.ts";
 import { foldTyped, makeQuery, notesOn, type SearchOptions } from "./query.ts";
 
 export interface NextLetter {
@@ -27,23 +27,15 @@ export function hint(board: Board, dictionary: Dictionary, typed: string, option
   const { alphabet } = query.dictionary;
   const prefix = foldTyped(query, typed);
   const numbers = lettersOf(prefix).map((letter) => alphabet.numberOf(letter));
-  const search = new FrontierSearch(query);
-  const counts = new Map<number, number>();
-  let isWord = false;
-  search.run(numbers, (_, letters) => {
-    const next = letters[numbers.length];
-    if (next === undefined) isWord = true;
-    else counts.set(next, (counts.get(next) ?? 0) + 1);
-    return false;
-  });
-  const letters = [...counts].map(([letter, words]) => {
-    const spots = [...search.spots.letters.keys()].filter(
-      (spot) =>
-        search.spots.letters[spot] === letter && search.run(numbers, (_, word) => word.length > numbers.length, spot),
-    );
-    const cells = [...new Set(spots.map((spot) => search.spots.cellOf(spot)))].sort((a, b) => a - b);
-    return { letter: alphabet.letters[letter]!, words, cells };
-  });
+  const { isWord, branches } = numbers.includes(-1) ? { isWord: false, branches: [] } : searchBelow(query, numbers);
+  const letters = branches.map(({ letter, words, cells }) => ({
+    letter: alphabet.letters[letter]!,
+    words,
+    // Both letters of a tile such as Ee can be the next one.
+    cells: cells.length > 1 ? [...new Set(cells)].sort((a, b) => a - b) : cells,
+  }));
+  const answer: Hint = { board: formatBoard(query.board), prefix, isWord, letters };
   const notes = notesOn(query);
-  return { board: formatBoard(query.board), prefix, isWord, letters, ...(notes.length > 0 && { notes }) };
+  if (notes.length > 0) answer.notes = notes;
+  return answer;
 }

@@ -7,58 +7,66 @@ const NONE = -1;
 /**
  * A board as a graph with one letter in each vertex, or spot. A two-letter tile is two spots: the first leads only to
  * the second, and no word ends on it. Spots lie in a grid with an empty border, so neighbours are at fixed offsets;
- * second letters lie in a second such grid, `plane` spots further on.
+ * second letters lie in a second such grid after the first.
  */
 export class Spots {
-  /** Each spot's letter as its number in the alphabet, or -1. */
+  /** By spot: its letter as a number in the alphabet, or -1. */
   readonly letters: Int32Array;
+  /** By letter: how many spots show it. */
+  readonly shown: Int32Array;
   /** The spots at which a word can start. */
   readonly starts: number[] = [];
-  readonly plane: number;
-  readonly #stride: number;
-  readonly #offsets: readonly number[];
+  readonly #columns: number;
+  readonly #gridSize: number;
+  readonly #sides: readonly number[];
+  readonly #sidesFromSecond: readonly number[];
+  readonly #toSecond: readonly number[];
 
   constructor({ rows, columns, tiles }: Board, alphabet: Alphabet) {
-    const stride = columns + 1;
-    this.#stride = stride;
-    this.#offsets = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
-    this.plane = (rows + 2) * stride + 1;
-    this.letters = new Int32Array(2 * this.plane).fill(NONE);
-    for (const [cell, tile] of tiles.entries()) {
-      const letters = lettersOf(tile).map((letter) => alphabet.numberOf(letter));
+    const row = columns + 1;
+    this.#columns = columns;
+    this.#gridSize = (rows + 2) * row + 1;
+    this.#sides = [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1];
+    this.#sidesFromSecond = this.#sides.map((offset) => offset - this.#gridSize);
+    this.#toSecond = [this.#gridSize];
+    this.letters = new Int32Array(2 * this.#gridSize).fill(NONE);
+    this.shown = new Int32Array(alphabet.letters.length);
+    for (let cell = 0; cell < tiles.length; cell++) {
+      const tile = tiles[cell]!;
+      const letters = (tile.length === 1 ? [tile] : lettersOf(tile)).map((letter) => alphabet.numberOf(letter));
       if (letters.length === 0 || letters.length > 2 || letters.includes(NONE)) continue;
-      const spot = cell + Math.floor(cell / columns) + stride + 1;
-      this.letters[spot] = letters[0]!;
-      this.letters[spot + this.plane] = letters[1] ?? NONE;
-      this.starts.push(spot);
+      this.starts.push(this.spotOf(cell, false));
+      for (let place = 0; place < letters.length; place++) {
+        this.letters[this.spotOf(cell, place === 1)] = letters[place]!;
+        this.shown[letters[place]!]!++;
+      }
     }
   }
 
+  spotOf(cell: number, isSecondLetter: boolean): number {
+    return cell + Math.floor(cell / this.#columns) + this.#columns + 2 + (isSecondLetter ? this.#gridSize : 0);
+  }
+
   cellOf(spot: number): number {
-    const place = (spot % this.plane) - this.#stride - 1;
-    return place - Math.floor(place / this.#stride);
+    const place = (spot % this.#gridSize) - this.#columns - 2;
+    return place - Math.floor(place / (this.#columns + 1));
   }
 
   /** Whether the spot is its tile's last, so that a word may end on it. */
   endsTile(spot: number): boolean {
-    return spot >= this.plane || this.letters[spot + this.plane] === NONE;
+    return spot >= this.#gridSize || this.letters[spot + this.#gridSize] === NONE;
   }
 
-  /** Writes the up to eight spots that may follow this one into `out`, and returns how many there are. */
-  after(spot: number, out: Int32Array): number {
-    if (!this.endsTile(spot)) {
-      out[0] = spot + this.plane;
-      return 1;
-    }
-    const first = spot >= this.plane ? spot - this.plane : spot;
-    for (let side = 0; side < 8; side++) out[side] = first + this.#offsets[side]!;
-    return 8;
+  /** What to add to a spot for each spot that may follow it. Some of those may be empty. */
+  offsetsAfter(spot: number): readonly number[] {
+    if (spot >= this.#gridSize) return this.#sidesFromSecond;
+    return this.endsTile(spot) ? this.#sides : this.#toSecond;
   }
 
   /** The spot that comes before this one from one of the eight sides, or -1. */
   before(spot: number, side: number): number {
-    if (spot >= this.plane) return side === 0 ? spot - this.plane : NONE;
-    const first = spot + this.#offsets[side]!;
-    return this.endsTile(first) ? first : first + this.plane;
+    if (spot >= this.#gridSize) return side === 0 ? spot - this.#gridSize : NONE;
+    const first = spot + this.#sides[side]!;
+    return this.endsTile(first) ? first : first + this.#gridSize;
   }
 }

@@ -21,30 +21,26 @@ export class Tracer {
   readonly #trail: Trail;
   readonly #budget: Budget;
   readonly #startsByLetter: number[][];
-  readonly #shown: Int32Array;
-  readonly #next = new Int32Array(8);
 
   constructor(board: Board) {
     this.#alphabet = Alphabet.of(board.tiles);
     this.#spots = new Spots(board, this.#alphabet);
-    this.#budget = new Budget(board.tiles.length);
+    this.#budget = new Budget(board);
     this.#trail = new Trail(this.#spots, this.#budget);
     this.#startsByLetter = this.#alphabet.letters.map(() => []);
     for (const spot of this.#spots.starts) this.#startsByLetter[this.#spots.letters[spot]!]!.push(spot);
-    this.#shown = new Int32Array(this.#alphabet.letters.length);
-    for (const letter of this.#spots.letters) if (letter >= 0) this.#shown[letter]!++;
   }
 
   /** How often the board shows a letter. */
   shown(letter: string): number {
-    return this.#shown[this.#alphabet.numberOf(letter)] ?? 0;
+    return this.#spots.shown[this.#alphabet.numberOf(letter)] ?? 0;
   }
 
   trace(word: string): Trace {
     const spots = this.#spots;
     const trail = this.#trail;
     const letters = lettersOf(word).map((letter) => this.#alphabet.numberOf(letter));
-    const left = this.#shown.slice();
+    const left = this.#spots.shown.slice();
     for (const letter of letters) {
       const frontier = letter < 0 ? [] : this.#advance(letter);
       if (frontier.length === 0) break;
@@ -56,7 +52,7 @@ export class Tracer {
     const splitCell = reached > 0 && !trail.hasWalk() ? spots.cellOf(trail.frontiers.at(-1)![0]!) : -1;
     const walk = reached > 0 && reached === letters.length && left.every((count) => count >= 0) && trail.findPath();
     const path = walk ? walk.filter((spot) => spots.endsTile(spot)).map((spot) => spots.cellOf(spot)) : [];
-    while (trail.frontiers.length > 0) trail.pop();
+    trail.clear();
     return { path, reached, splitCell };
   }
 
@@ -65,9 +61,8 @@ export class Tracer {
     if (!frontier) return this.#startsByLetter[letter]!;
     const reached = new Set<number>();
     for (const spot of frontier) {
-      const count = this.#spots.after(spot, this.#next);
-      for (let side = 0; side < count; side++) {
-        if (this.#spots.letters[this.#next[side]!] === letter) reached.add(this.#next[side]!);
+      for (const offset of this.#spots.offsetsAfter(spot)) {
+        if (this.#spots.letters[spot + offset] === letter) reached.add(spot + offset);
       }
     }
     return [...reached];

@@ -17,7 +17,7 @@ export class Trail {
   #hasteLeft = 0;
 
   constructor(
-    private readonly spots: Spots,
+    readonly spots: Spots,
     private readonly budget: Budget,
   ) {
     this.#used = new Uint8Array(spots.letters.length);
@@ -30,6 +30,10 @@ export class Trail {
   pop(): void {
     const frontier = this.frontiers.pop()!;
     this.#flip(this.frontiers.length, frontier);
+  }
+
+  clear(): void {
+    while (this.frontiers.length > 0) this.pop();
   }
 
   /** Whether a walk spells the whole prefix and ends with a whole tile. */

@@ -37,6 +37,8 @@ export const de: EngineTexts = {
   badCount: (name, value) => `„${name}“ muss eine ganze Zahl ab 0 sein, nicht „${value}“.`,
   noWord: "Gib ein Wort zum Prüfen ein.",
   wordTooLong: (limit) => `Ein Wort darf höchstens ${limit} Buchstaben haben.`,
+  tooManyPlayers: (limit) => `Auf einem Punktezettel ist Platz für ${limit} Spieler.`,
+  tooManyWords: (name, limit) => `Die Liste von „${name}“ hat mehr als ${limit} Wörter.`,
   tooHard:
     "Diese Suche ist zu aufwendig. Versuche ein kleineres Spielfeld, weniger gleiche Buchstaben oder die Option „distinct“.",
 

@@ -39,6 +39,8 @@ export const en = {
   badCount: (name: string, value: string) => `“${name}” must be a whole number, 0 or more, not “${value}”.`,
   noWord: "Enter a word to check.",
   wordTooLong: (limit: number) => `A word can have at most ${limit} letters.`,
+  tooManyPlayers: (limit: number) => `A score sheet has room for ${limit} players.`,
+  tooManyWords: (name: string, limit: number) => `The list of “${name}” has more than ${limit} words.`,
   tooHard: "This search is too hard to finish. Try a smaller board, fewer repeated letters or the “distinct” option.",
 
   valid: (word: string, points: number) => `“${word}” is valid: ${count(points, "point")}.`,

@@ -37,6 +37,8 @@ export const es: EngineTexts = {
   badCount: (name, value) => `«${name}» debe ser un número entero, 0 o mayor, no «${value}».`,
   noWord: "Escribe una palabra para comprobarla.",
   wordTooLong: (limit) => `Una palabra puede tener como máximo ${limit} letras.`,
+  tooManyPlayers: (limit) => `En una hoja de puntos caben ${limit} jugadores.`,
+  tooManyWords: (name, limit) => `La lista de «${name}» tiene más de ${limit} palabras.`,
   tooHard:
     "Esta búsqueda es demasiado difícil. Prueba con un tablero más pequeño, menos letras repetidas o la opción «distinct».",
 

@@ -36,6 +36,8 @@ export const fr: EngineTexts = {
   badCount: (name, value) => `« ${name} » doit être un nombre entier, 0 ou plus, et non « ${value} ».`,
   noWord: "Saisis un mot à vérifier.",
   wordTooLong: (limit) => `Un mot a au plus ${limit} lettres.`,
+  tooManyPlayers: (limit) => `Une feuille de score a de la place pour ${limit} joueurs.`,
+  tooManyWords: (name, limit) => `La liste de « ${name} » compte plus de ${limit} mots.`,
   tooHard:
     "Cette recherche est trop difficile pour aboutir. Essaie une grille plus petite, moins de lettres répétées ou l’option « distinct ».",
 

@@ -37,6 +37,8 @@ export const it: EngineTexts = {
   badCount: (name, value) => `«${name}» deve essere un numero intero, da 0 in su, non «${value}».`,
   noWord: "Scrivi una parola da controllare.",
   wordTooLong: (limit) => `Una parola può avere al massimo ${limit} lettere.`,
+  tooManyPlayers: (limit) => `In un segnapunti c’è posto per ${limit} giocatori.`,
+  tooManyWords: (name, limit) => `La lista di «${name}» ha più di ${limit} parole.`,
   tooHard:
     "Questa ricerca è troppo difficile. Prova con una griglia più piccola, meno lettere ripetute o l’opzione «distinct».",
 

@@ -37,6 +37,8 @@ export const nl: EngineTexts = {
   badCount: (name, value) => `“${name}” moet een geheel getal van 0 of meer zijn, niet “${value}”.`,
   noWord: "Vul een woord in om te controleren.",
   wordTooLong: (limit) => `Een woord mag hoogstens ${limit} letters hebben.`,
+  tooManyPlayers: (limit) => `Op een scoreblad is plaats voor ${limit} spelers.`,
+  tooManyWords: (name, limit) => `De lijst van “${name}” heeft meer dan ${limit} woorden.`,
   tooHard: "Deze zoekopdracht is te zwaar. Probeer een kleiner bord, minder herhaalde letters of de optie “distinct”.",
 
   valid: (word, points) => `“${word}” is geldig: ${count(points, "punt", "punten")}.`,
