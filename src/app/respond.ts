@@ -27,7 +27,7 @@ export function conditional(
   c: AppContext,
   etag: `W/"${string}"`,
   shared: Readonly<Record<string, string>>,
-  body: () => BodyInit,
+  body: () => string | Uint8Array<ArrayBuffer>,
 ): Response {
   const headers = { ...shared, ETag: etag };
   const known = c.req.header("If-None-Match");
