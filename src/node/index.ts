@@ -1,10 +1,15 @@
-import { readFile } from "node:fs/promises";
-import { DEFAULT_LANG, requireLanguage } from "../languages/index.ts";
+import { readdir, readFile } from "node:fs/promises";
+import { DEFAULT_LANG } from "../languages/index.ts";
 import { Dictionary } from "../lexicon/dictionary.ts";
+import { Refusal } from "../refusal.ts";
+import { excerpt } from "../typed-text.ts";
 
-/** Reads a built-in dictionary from the package's own files. Each call reads it anew, so keep the result. */
+/** The build puts this module and the command line in dist/, beside this folder. */
+const FOLDER = new URL("dictionaries/", import.meta.url);
+
+/** Reads one of the dictionaries that come with the package. Each call reads it anew, so keep the result. */
 export async function loadDictionary(lang: string = DEFAULT_LANG): Promise<Dictionary> {
-  const { code } = requireLanguage(lang);
-  // The build puts this module and the command line in dist/, beside the dictionaries.
-  return Dictionary.fromBytes(await readFile(new URL(`dictionaries/${code}.bbd`, import.meta.url)));
+  const known = (await readdir(FOLDER)).flatMap((file) => file.match(/^.+(?=\.bbd$)/) ?? []).sort();
+  if (known.includes(lang)) return Dictionary.fromBytes(await readFile(new URL(`${lang}.bbd`, FOLDER)));
+  throw new Refusal("unknown-language", (texts) => texts.unknownLanguage(excerpt(`${lang}`), known.join(", ")));
 }

@@ -1,15 +1,14 @@
-// Makes dist/: the library, its types, the command line and the built-in dictionaries.
+// Makes dist/: the library, its types, the command line and the dictionaries.
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { LANGUAGES } from "../../../src/languages/index.ts";
 import { licenceText } from "../../data/licences.ts";
-import { ROOT } from "../../paths.ts";
-import { dictionaryFolder } from "../data-steps.ts";
+import { DATA, ROOT } from "../../paths.ts";
+import { readCatalog } from "../catalog.ts";
 import { filesIn, writeWhole } from "../files.ts";
 import { noticesFor } from "../notices.ts";
-import { readDictionary } from "../packed-dictionary.ts";
 
 const DIST = join(ROOT, "dist");
 const BUNDLE = { absWorkingDir: ROOT, outdir: DIST, bundle: true, format: "esm", target: "es2022" } as const;
@@ -39,10 +38,10 @@ function writeTypes(): void {
 }
 
 function copyDictionaries(): void {
-  for (const { code } of LANGUAGES) {
-    writeWhole(join(DIST, `dictionaries/${code}.bbd`), readDictionary(dictionaryFolder(code)).toBytes());
-    writeWhole(join(DIST, `dictionaries/${code}.LICENSE.txt`), licenceText(code));
+  for (const [lang, { key }] of Object.entries(readCatalog().dictionaries)) {
+    writeWhole(join(DIST, `dictionaries/${lang}.bbd`), readFileSync(join(DATA, key)));
   }
+  for (const { code } of LANGUAGES) writeWhole(join(DIST, `dictionaries/${code}.LICENSE.txt`), licenceText(code));
 }
 
 await Promise.all([bundleLibrary(), bundleCommandLine()]);

@@ -1,0 +1,26 @@
+import { requireLanguage } from "../languages/index.ts";
+import { Dictionary } from "../lexicon/dictionary.ts";
+import { readWordList } from "../lexicon/word-list.ts";
+import { BadInput, fromFile } from "./bad-input.ts";
+import type { InputFile } from "./files.ts";
+import { tell } from "./output.ts";
+
+export interface ReadDictionary {
+  readonly dictionary: Dictionary;
+  readonly warning?: string | undefined;
+}
+
+export function packList({ name, bytes }: InputFile, lang: string | undefined): ReadDictionary {
+  if (lang !== undefined) requireLanguage(lang);
+  const { words, warning } = fromFile(name, () => readWordList(bytes));
+  if (warning) tell(`warning: ${name}: ${warning}`);
+  return { dictionary: fromFile(name, () => Dictionary.fromWords(words, { lang })), warning };
+}
+
+/** A packed file was folded when it was compiled, so `lang` can only agree with it. */
+export function openPacked({ name, bytes }: InputFile, lang: string | undefined): Dictionary {
+  const dictionary = fromFile(name, () => Dictionary.fromBytes(bytes));
+  if (lang === undefined || lang === dictionary.lang) return dictionary;
+  const compiled = dictionary.lang ? `with --lang ${dictionary.lang}` : "with no language";
+  throw new BadInput(`${name} was compiled ${compiled}. Leave out --lang, or compile its list with --lang ${lang}.`);
+}

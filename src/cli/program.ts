@@ -1,0 +1,101 @@
+// The commands, their flags and their help.
+import { readFileSync } from "node:fs";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { SIZES } from "../game/dice.ts";
+import { DEFAULT_LANG, LANGUAGES } from "../languages/index.ts";
+import { LIST_NAMES } from "../search/query.ts";
+import { RULE_NAMES } from "../search/rules.ts";
+import { compileCommand } from "./compile.ts";
+import { printable } from "./output.ts";
+import { rollCommand } from "./roll.ts";
+import { checkCommand, hintCommand, solveCommand } from "./searches.ts";
+
+const CODES = LANGUAGES.map(({ code }) => code).join(", ");
+const JSON_FLAG = ["--json", "print what the HTTP API returns"] as const;
+
+const EXAMPLES = `
+Examples:
+  boggle-buddy solve oeet-spag-jnel-verc
+  boggle-buddy solve words.txt board.txt --rules classic
+  boggle-buddy hint oeet-spag-jnel-verc --prefix pa
+  boggle-buddy check oeet-spag-jnel-verc --word pager
+  boggle-buddy roll --size 5 --lang fr
+
+Exit status: 0; 1 if check rejects the word; 2 for bad input or a refused search.`;
+
+const SEARCH_ARGUMENTS = `
+Arguments:
+  DICTIONARY  a word list or a packed file; without it, --lang picks a built-in one
+  BOARD       the board itself, such as oeet-spag-jnel-verc, or a file that holds it
+  Either file may be "-", for standard input.`;
+
+export function createProgram(): Command {
+  // The build puts the command line in dist/, one folder below package.json.
+  const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+  const program = new Command("boggle-buddy")
+    .description("Solve, hint, check and roll Boggle boards.")
+    .usage("COMMAND [options]")
+    .version(version, "-V, --version", "print the version")
+    .helpOption("-h, --help", "show this help")
+    .helpCommand("help [COMMAND]", "show a command's options")
+    .addHelpText("after", EXAMPLES)
+    .enablePositionalOptions()
+    .configureHelp({
+      subcommandTerm: (command) => `${command.name()} ${command.usage().replace("[options]", "")}`.trim(),
+    })
+    .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
+    .exitOverride();
+
+  addSearchFlags(program.command("solve").description("list every valid word"))
+    .addOption(new Option("--paths", "give each word's cells; implies --json").implies({ json: true }))
+    .action(solveCommand);
+
+  addSearchFlags(program.command("hint").description("list the letters that can come next"))
+    .option("--prefix <text>", "the letters so far; otherwise read from standard input")
+    .action(hintCommand);
+
+  addSearchFlags(program.command("check").description("say whether a word is valid, and why"))
+    .requiredOption("--word <word>", "the word to check")
+    .action(checkCommand);
+
+  program
+    .command("roll")
+    .description("roll the dice")
+    .option("--size <number>", `the board's side: ${SIZES.join(", ")} (default: ${SIZES[0]})`, wholeNumber)
+    .option("--seed <text>", "the same seed, size and language always give the same board")
+    .option("--lang <code>", `whose dice: ${CODES} (default: ${DEFAULT_LANG})`)
+    .option(...JSON_FLAG)
+    .action(rollCommand);
+
+  program
+    .command("compile")
+    .description("pack a word list, so that it loads at once")
+    .usage("LIST OUT [options]")
+    .argument("<LIST>", 'a word list file, or "-" for standard input')
+    .argument("<OUT>", "the packed file to write")
+    .option("--lang <code>", `fold accents by this language's rule: ${CODES}`)
+    .action(compileCommand);
+
+  return program;
+}
+
+function addSearchFlags(command: Command): Command {
+  return command
+    .usage("[DICTIONARY] BOARD [options]")
+    .argument("[arguments...]")
+    .addHelpText("after", SEARCH_ARGUMENTS)
+    .option("--lang <code>", `${CODES} (default: ${DEFAULT_LANG}); with DICTIONARY, how its accents are folded`)
+    .addOption(new Option("--rules <name>", "the shortest word and the points").choices(RULE_NAMES).default("letters"))
+    .option("--min <letters>", "override the shortest word", wholeNumber)
+    .option("--distinct", "no letter may occur twice in a word")
+    .option("--qu", "read every lone Q as Qu")
+    .addOption(
+      new Option("--list <name>", "every word, none offensive, or everyday ones").choices(LIST_NAMES).default("all"),
+    )
+    .option(...JSON_FLAG);
+}
+
+function wholeNumber(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number.");
+}

@@ -1,0 +1,47 @@
+import { lowerCase } from "../languages/fold.ts";
+import { check } from "../search/check.ts";
+import { hint } from "../search/hint.ts";
+import type { SearchOptions } from "../search/query.ts";
+import { solve } from "../search/solve.ts";
+import { BadInput } from "./bad-input.ts";
+import { STANDARD_INPUT } from "./files.ts";
+import { EXIT, print, tell } from "./output.ts";
+import { readPrefix } from "./prefix.ts";
+import { readSearchInput } from "./search-input.ts";
+
+type Flags<Own> = SearchOptions & Own & { json?: boolean };
+
+export async function solveCommand(args: string[], flags: Flags<{ paths?: boolean }>): Promise<void> {
+  const { board, dictionary, options, warning } = await readSearchInput(args, flags);
+  const answer = solve(board, dictionary, { ...options, paths: flags.paths });
+  const lines = answer.words.map(({ word, spellings }) => lowerCase(spellings?.[0] ?? word));
+  show(answer, lines, warning, flags);
+}
+
+export async function hintCommand(args: string[], flags: Flags<{ prefix?: string }>): Promise<void> {
+  if (flags.prefix === undefined && args.some((path) => path === STANDARD_INPUT || path === "/dev/stdin")) {
+    throw new BadInput("Standard input is taken, so give the letters so far with --prefix.");
+  }
+  const { board, dictionary, options, warning } = await readSearchInput(args, flags);
+  const answer = hint(board, dictionary, flags.prefix ?? (await readPrefix()), options);
+  show(answer, [...(answer.isWord ? [" "] : []), ...answer.letters.map(({ letter }) => letter)], warning, flags);
+}
+
+export async function checkCommand(args: string[], flags: Flags<{ word: string }>): Promise<void> {
+  const { board, dictionary, options, warning } = await readSearchInput(args, flags);
+  const answer = check(board, dictionary, flags.word, options);
+  if (!answer.valid) process.exitCode = EXIT.rejected;
+  show(answer, [answer.message], warning, flags);
+}
+
+function show(
+  answer: { notes?: string[] },
+  lines: string[],
+  warning: string | undefined,
+  { json }: Flags<unknown>,
+): void {
+  const { notes = [] } = answer;
+  for (const note of notes) tell(`note: ${note}`);
+  // The HTTP API has no other channel, so its answers carry a list's warning among the notes.
+  print(json ? [JSON.stringify(warning ? { ...answer, notes: [...notes, warning] } : answer)] : lines);
+}
