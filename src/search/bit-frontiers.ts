@@ -1,218 +1,166 @@
-// The frontier search (see frontier-search.ts) for boards of up to 64 spots. A set of spots is a low and a high half.
-import { CHILDREN, EDGE_SIZE, END_OF_WORD, follow, MASK, ROOT, SKIPPED } from "../lexicon/automaton.ts";
-import { type BitBoard, bitBoard, firstBit, highBit, lowBit, MAX_BIT_SPOTS } from "./bit-board.ts";
+// The frontier search (see frontier-search.ts) for boards of up to 32 spots, where a set of spots is one number.
+import * as layout from "../lexicon/automaton.ts";
+import { type BitBoard, bitBoard, firstBit, HALF, spotsIn } from "./bit-board.ts";
+import { createBitTrail } from "./bit-trail.ts";
 import type { Budget } from "./budget.ts";
 import type { FrontierSearch, Outlook } from "./frontier-search.ts";
 import { Harvest } from "./harvest.ts";
 import type { Query } from "./query.ts";
-import { Spots } from "./spots.ts";
-import { Trail } from "./trail.ts";
 
 /** Starts a search of the board in `bitBoard`. It replaces the one before. */
 export const bitFrontiers = createBitFrontiers(bitBoard);
 
-// A closure, for the reason given in path-search.ts.
+/** A closure, for the reason given in path-search.ts. */
 function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => FrontierSearch {
-  const { symbol, cell, endsTile, afterLow, afterHigh, showingLow, showingHigh, shown } = board;
-  /** After this many dead ends in one word, `Trail` takes it over, which is slower by the step but prunes more. */
-  const PATIENCE = 500;
+  const { CHILDREN, EDGE_SIZE, END_OF_WORD, MASK, ROOT, SKIPPED } = layout;
+  const { symbol, afterLow: after, showingLow: showing, shown } = board;
+  const { frontiers, prepare: prepareTrail, hasPath } = createBitTrail(board);
+  /** Joins the symbols in `doubts` once one of them comes again. */
+  const MAY_REUSE_BIT = 28;
 
-  // By spot: the symbols that may follow it, and the spots that may come before it.
-  const symbolsAfter = new Int32Array(MAX_BIT_SPOTS);
-  const beforeLow = new Int32Array(MAX_BIT_SPOTS);
-  const beforeHigh = new Int32Array(MAX_BIT_SPOTS);
-  // By depth: the prefix's letters and frontiers.
-  const letters = new Int32Array(MAX_BIT_SPOTS);
-  const frontierLow = new Int32Array(MAX_BIT_SPOTS);
-  const frontierHigh = new Int32Array(MAX_BIT_SPOTS);
+  /** By depth: the prefix's letters. */
+  const letters = new Int32Array(HALF);
+  /** By depth: the spots that the letters before it certainly use, because their frontiers have no other. */
+  const taken = new Int32Array(HALF + 1);
   /** By symbol: how many more times the word may use it. */
   const left = new Int32Array(shown.length);
-  /** The spots that follow the latest frontier to be spread. */
-  const reach = new Int32Array(2);
+  /** For each byte of a set of spots, and each value of it: their symbols. */
+  const symbolsByByte = new Int32Array(4 * 256);
+  /** The board's width, and sets of its spots. */
+  const shape = { columns: 0, cells: 0, hasLeft: 0, hasRight: 0, firstOfTwo: 0, inLongTile: 0 };
 
   let query: Query;
   let budget: Budget;
   let harvest: Harvest;
-  let trail: Trail | undefined;
-  let automaton: Int32Array;
-  /** The search unwinds once the harvest has this many words. */
+  /** The search stops once the harvest has this many words. */
   let enough = 0;
-  let endsLow = 0;
-  let endsHigh = 0;
-  let patience = 0;
 
-  function link(): void {
-    endsLow = endsHigh = 0;
-    for (let spot = 0; spot < board.spots; spot++) {
-      beforeLow[spot] = beforeHigh[spot] = 0;
-      left[symbol[spot]!] = query.distinct ? 1 : shown[symbol[spot]!]!;
-    }
-    for (let spot = 0; spot < board.spots; spot++) {
-      const low = lowBit(spot);
-      const high = highBit(spot);
-      let symbols = 0;
-      for (let bits = afterLow[spot]!; bits !== 0; bits &= bits - 1) symbols |= linkTo(firstBit(bits), low, high);
-      for (let bits = afterHigh[spot]!; bits !== 0; bits &= bits - 1) symbols |= linkTo(32 + firstBit(bits), low, high);
-      symbolsAfter[spot] = symbols & (END_OF_WORD - 1);
-      endsLow |= low & -endsTile[spot]!;
-      endsHigh |= high & -endsTile[spot]!;
-    }
+  function prepare(): void {
+    const { columns } = query.board;
+    const cells = (-1 >>> (HALF - board.cells)) | 0;
+    let firstColumn = 0;
+    let firstOfTwo = 0;
+    for (let cell = 0; cell < board.cells; cell += columns) firstColumn |= 1 << cell;
+    for (let second = board.cells; second < board.spots; second++) firstOfTwo |= 1 << board.cell[second]!;
+    shape.columns = columns;
+    shape.cells = cells;
+    shape.hasLeft = cells & ~firstColumn;
+    shape.hasRight = shape.hasLeft >>> 1;
+    shape.firstOfTwo = firstOfTwo;
+    shape.inLongTile = firstOfTwo | ~cells;
+    for (let spot = 0; spot < board.spots; spot++) extendTable((spot >> 3) << 8, 1 << (spot & 7), 1 << symbol[spot]!);
+    // With every letter allowed once no doubt ever comes again, so the distinct-letter search never backtracks.
+    for (let each = 0; each < left.length; each++) left[each] = query.distinct ? 1 : shown[each]!;
+    prepareTrail();
   }
 
-  function linkTo(spot: number, fromLow: number, fromHigh: number): number {
-    beforeLow[spot]! |= fromLow;
-    beforeHigh[spot]! |= fromHigh;
-    return 1 << symbol[spot]!;
+  function extendTable(table: number, half: number, symbols: number): void {
+    for (let from = table; from < table + half; from++) symbolsByByte[from + half] = symbolsByByte[from]! | symbols;
   }
 
-  /** Sets `reach` to the spots that follow a frontier, and returns their symbols. */
-  function spread(low: number, high: number): number {
-    let symbols = 0;
-    let reachLow = 0;
-    let reachHigh = 0;
-    for (let bits = low; bits !== 0; bits &= bits - 1) {
-      const spot = firstBit(bits);
-      symbols |= symbolsAfter[spot]!;
-      reachLow |= afterLow[spot]!;
-      reachHigh |= afterHigh[spot]!;
-    }
-    for (let bits = high; bits !== 0; bits &= bits - 1) {
-      const spot = 32 + firstBit(bits);
-      symbols |= symbolsAfter[spot]!;
-      reachLow |= afterLow[spot]!;
-      reachHigh |= afterHigh[spot]!;
-    }
-    reach[0] = reachLow;
-    reach[1] = reachHigh;
-    return symbols;
+  const symbolsOf = (spots: number) =>
+    symbolsByByte[spots & 255]! |
+    symbolsByByte[256 | ((spots >> 8) & 255)]! |
+    symbolsByByte[512 | ((spots >> 16) & 255)]! |
+    symbolsByByte[768 | (spots >>> 24)]!;
+
+  /** The spots that follow a frontier: all of it shifted a cell sideways, and then a row up and down. */
+  function spread(frontier: number): number {
+    if (frontier & shape.inLongTile) return spreadSpotBySpot(frontier);
+    const beside = ((frontier << 1) & shape.hasLeft) | ((frontier >>> 1) & shape.hasRight);
+    const row = beside | frontier;
+    return (beside | (row << shape.columns) | (row >>> shape.columns)) & shape.cells;
   }
 
-  /** Sets `reach` to the spots at which a word can start, and returns their symbols. */
-  function spreadFromNothing(): number {
-    reach[0] = board.cells >= 32 ? -1 : (1 << board.cells) - 1;
-    reach[1] = board.cells > 32 ? -1 >>> (64 - board.cells) : 0;
-    let symbols = 0;
-    for (let spot = 0; spot < board.cells; spot++) symbols |= 1 << symbol[spot]!;
-    return symbols & (END_OF_WORD - 1);
+  function spreadSpotBySpot(frontier: number): number {
+    let reach = 0;
+    for (let rest = frontier; rest !== 0; rest &= rest - 1) reach |= after[firstBit(rest)]!;
+    return reach;
   }
 
-  /**
-   * Harvests the words that go on from a node with one of `symbols`, on a spot in `reach`. `spent` has the symbols
-   * that the prefix uses, and END_OF_WORD once it repeats one.
-   */
-  function descend(edge: number, rank: number, depth: number, symbols: number, spent: number): void {
-    const reachLow = reach[0]!;
-    const reachHigh = reach[1]!;
+  /** Adds a letter and its frontier to the prefix. `doubts` has the prefix's symbols whose spot is not certain. */
+  function enter(depth: number, letter: number, frontier: number, doubts: number): number {
+    const others = frontier & (frontier - 1);
+    const ifSeveral = (others | -others) >> 31;
+    letters[depth] = letter;
+    frontiers[depth] = frontier;
+    taken[depth + 1] = taken[depth]! | (frontier & ~ifSeveral);
+    return doubts | ((1 << letter) & ifSeveral) | (((doubts >> letter) & 1) << MAY_REUSE_BIT);
+  }
+
+  function isOnBoard(depth: number, doubts: number): boolean {
+    const ends = frontiers[depth]! & ~shape.firstOfTwo;
+    return doubts >> MAY_REUSE_BIT ? hasPath(depth, ends, query, budget) : ends !== 0;
+  }
+
+  /** Harvests the words that go on from a node with one of `symbols`, on a spot in `reach`. True once it has enough. */
+  function descend(edge: number, rank: number, depth: number, symbols: number, reach: number, doubts: number): boolean {
+    const { automaton } = query.dictionary;
     const children = automaton[edge + CHILDREN]!;
-    for (let rest = symbols; rest !== 0 && harvest.count < enough; rest &= rest - 1) {
+    budget.step(1);
+    for (let rest = symbols; rest !== 0; rest &= rest - 1) {
       const letter = firstBit(rest);
-      if (left[letter] === 0) continue;
+      const frontier = reach & showing[letter]!;
+      if (frontier === 0 || left[letter] === 0) continue;
       const child = children + letter * EDGE_SIZE;
       const childRank = rank + automaton[child + SKIPPED]!;
       const mask = automaton[child + MASK]!;
-      const low = reachLow & showingLow[letter]!;
-      const high = reachHigh & showingHigh[letter]!;
-      const nowSpent = spend(spent, letter);
-      stand(depth, letter, low, high);
+      const childDoubts = enter(depth, letter, frontier, doubts);
+      const childReach = spread(frontier) & ~taken[depth + 1]!;
+      const onward = mask & symbolsOf(childReach);
 
-      if (mask & END_OF_WORD && isValid(childRank, depth, nowSpent)) harvest.add(childRank, letters, depth + 1);
-      const onward = mask === END_OF_WORD ? 0 : mask & spread(low, high);
+      if (mask & END_OF_WORD && harvest.admits(childRank, depth + 1)) {
+        if (isOnBoard(depth, childDoubts)) {
+          harvest.addLetters(childRank, depth + 1, letters);
+          if (harvest.count === enough) return true;
+        } else if ((frontier & shape.firstOfTwo) === 0) {
+          // What has no path is the prefix of nothing that has one.
+          continue;
+        }
+      }
       if (onward === 0) continue;
       left[letter]!--;
-      descend(child, childRank, depth + 1, onward, nowSpent);
+      const isDone = descend(child, childRank, depth + 1, onward, childReach, childDoubts);
       left[letter]!++;
-    }
-  }
-
-  const spend = (spent: number, letter: number) => spent | (1 << letter) | (-((spent >> letter) & 1) & END_OF_WORD);
-
-  function stand(depth: number, letter: number, low: number, high: number): void {
-    budget.step(1);
-    letters[depth] = letter;
-    frontierLow[depth] = low;
-    frontierHigh[depth] = high;
-  }
-
-  /** Whether the dictionary word whose last letter is at `depth` counts and has a path. */
-  function isValid(rank: number, depth: number, spent: number): boolean {
-    const low = frontierLow[depth]! & endsLow;
-    const high = frontierHigh[depth]! & endsHigh;
-    if ((low | high) === 0 || !harvest.admits(rank, depth + 1)) return false;
-    if ((spent & END_OF_WORD) === 0) return true;
-    patience = PATIENCE;
-    const found = reachesStart(depth, low, high, 0, 0);
-    budget.retreat(PATIENCE - patience);
-    return found || (patience <= 0 && hasCarefulPath(depth));
-  }
-
-  /** Whether a path of unused spots leads back from one of these choices through the earlier frontiers. */
-  function reachesStart(depth: number, choicesLow: number, choicesHigh: number, usedLow: number, usedHigh: number) {
-    if (depth === 0) return true;
-    let low = choicesLow;
-    let high = choicesHigh;
-    while ((low | high) !== 0 && patience > 0) {
-      const moveLow = low & -low;
-      const moveHigh = low === 0 ? high & -high : 0;
-      const spot = low === 0 ? 32 + firstBit(high) : firstBit(low);
-      const nextLow = beforeLow[spot]! & frontierLow[depth - 1]! & ~usedLow;
-      const nextHigh = beforeHigh[spot]! & frontierHigh[depth - 1]! & ~usedHigh;
-      const isOpen = (nextLow | nextHigh) !== 0;
-      if (isOpen && reachesStart(depth - 1, nextLow, nextHigh, usedLow | moveLow, usedHigh | moveHigh)) return true;
-      low ^= moveLow;
-      high ^= moveHigh;
-      patience--;
+      if (isDone) return true;
     }
     return false;
   }
 
-  function hasCarefulPath(last: number): boolean {
-    trail ??= new Trail(new Spots(query.board, query.dictionary.alphabet), budget);
-    const { spots } = trail;
-    trail.clear();
-    for (let depth = 0; depth <= last; depth++) {
-      const frontier = spotsIn(frontierLow[depth]!, frontierHigh[depth]!);
-      trail.push(frontier.map((spot) => spots.spotOf(cell[spot]!, spot >= board.cells)));
-    }
-    return trail.findPath() !== undefined;
-  }
-
   function lookAhead(prefix: readonly number[]): Outlook {
+    const { automaton, size } = query.dictionary;
     const outlook: Outlook = { isWord: false, branches: [] };
     const depth = prefix.length;
-    let [edge, rank, spent, symbols] = [ROOT, 0, 0, spreadFromNothing()];
+    let edge: number = ROOT;
+    let rank = 0;
+    let doubts = 0;
+    let reach = shape.cells;
     for (let at = 0; at < depth; at++) {
       const letter = prefix[at]!;
-      edge = (symbols >> letter) & 1 && left[letter]!-- > 0 ? follow(automaton, edge, letter) : -1;
-      if (edge < 0) return outlook;
+      const frontier = reach & showing[letter]!;
+      if (frontier === 0 || left[letter]!-- === 0 || ((automaton[edge + MASK]! >> letter) & 1) === 0) return outlook;
+      edge = automaton[edge + CHILDREN]! + letter * EDGE_SIZE;
       rank += automaton[edge + SKIPPED]!;
-      spent = spend(spent, letter);
-      stand(at, letter, reach[0]! & showingLow[letter]!, reach[1]! & showingHigh[letter]!);
-      symbols = spread(frontierLow[at]!, frontierHigh[at]!);
+      doubts = enter(at, letter, frontier, doubts);
+      reach = spread(frontier) & ~taken[at + 1]!;
     }
 
     harvest = new Harvest(query);
-    const mask = automaton[edge + MASK]!;
-    const reachLow = reach[0]!;
-    const reachHigh = reach[1]!;
-    const countThrough = (letter: number, low: number, high: number, limit: number) => {
+    const countThrough = (letter: number, spots: number, limit: number) => {
       harvest.count = 0;
       enough = limit;
-      reach[0] = low;
-      reach[1] = high;
-      descend(edge, rank, depth, 1 << letter, spent);
+      descend(edge, rank, depth, 1 << letter, spots, doubts);
       return harvest.count;
     };
-    outlook.isWord = (mask & END_OF_WORD) !== 0 && isValid(rank, depth - 1, spent);
-    for (let rest = mask & symbols; rest !== 0; rest &= rest - 1) {
+    const mask = automaton[edge + MASK]!;
+    outlook.isWord = (mask & END_OF_WORD) !== 0 && harvest.admits(rank, depth) && isOnBoard(depth - 1, doubts);
+    for (let rest = mask & symbolsOf(reach); rest !== 0; rest &= rest - 1) {
       const letter = firstBit(rest);
-      const words = countThrough(letter, reachLow, reachHigh, query.dictionary.size);
+      const words = countThrough(letter, reach, size);
       if (words === 0) continue;
-      const spots = spotsIn(reachLow & showingLow[letter]!, reachHigh & showingHigh[letter]!);
-      const cells: number[] = [];
-      for (const spot of spots) {
-        if (spots.length === 1 || countThrough(letter, lowBit(spot), highBit(spot), 1) > 0) cells.push(cell[spot]!);
-      }
-      outlook.branches.push({ letter, words, cells });
+      let spots = spotsIn(reach & showing[letter]!);
+      if (spots.length > 1) spots = spots.filter((spot) => countThrough(letter, 1 << spot, 1) > 0);
+      outlook.branches.push({ letter, words, cells: spots.map((spot) => board.cell[spot]!) });
     }
     return outlook;
   }
@@ -220,25 +168,17 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
   const search: FrontierSearch = {
     lookAhead,
     harvest(into) {
+      const { automaton, size } = query.dictionary;
       harvest = into;
-      enough = query.dictionary.size;
-      descend(ROOT, 0, 0, automaton[ROOT + MASK]! & spreadFromNothing(), 0);
+      enough = size;
+      descend(ROOT, 0, 0, automaton[ROOT + MASK]! & symbolsOf(shape.cells), shape.cells, 0);
     },
   };
 
   return (nextQuery, nextBudget) => {
     query = nextQuery;
     budget = nextBudget;
-    automaton = query.dictionary.automaton;
-    trail = undefined;
-    link();
+    prepare();
     return search;
   };
-}
-
-function spotsIn(low: number, high: number): number[] {
-  const spots: number[] = [];
-  for (let bits = low; bits !== 0; bits &= bits - 1) spots.push(firstBit(bits));
-  for (let bits = high; bits !== 0; bits &= bits - 1) spots.push(32 + firstBit(bits));
-  return spots;
 }

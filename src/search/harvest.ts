@@ -41,20 +41,23 @@ export class Harvest {
   }
 
   /** Takes the next word in the alphabet. `letters` starts with its letters, as their numbers in the alphabet. */
-  add(rank: number, letters: Int32Array, length: number): void {
+  addLetters(rank: number, length: number, letters: Int32Array): void {
+    if (this.words) this.addWord(rank, length, this.#spell(letters, length));
+    else this.addCount(1, length);
+  }
+
+  /** Takes the next word in the alphabet, already spelled. */
+  addWord(rank: number, length: number, word: string): void {
+    const { flags, spellings } = this.query.dictionary;
     const points = this.query.rules.points(length);
     this.count++;
     this.points += points;
-    if (!this.words) return;
-
-    const { flags, spellings } = this.query.dictionary;
-    const word = this.#spell(letters, length);
     const wordFlags = flagsOf(flags, rank);
     const found: FoundWord = { word, points, common: (wordFlags & COMMON) !== 0 };
     if (wordFlags & OFFENSIVE) found.offensive = true;
     const written = spellingsOf(spellings, rank, word);
     if (written) found.spellings = written;
-    this.words.push(found);
+    this.words?.push(found);
   }
 
   #spell(letters: Int32Array, length: number): string {

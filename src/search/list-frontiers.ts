@@ -87,7 +87,7 @@ export class ListFrontiers implements FrontierSearch {
   #descend(parent: Node, frontier: Frontier): void {
     const node = this.#enter(parent, frontier);
     if (!node) return;
-    if (this.#isValid(node)) this.#harvest.add(node.rank, this.#letters, this.#trail.frontiers.length);
+    if (this.#isValid(node)) this.#harvest.addLetters(node.rank, this.#trail.frontiers.length, this.#letters);
     for (const next of this.#spread(node)) if (this.#harvest.count < this.#enough) this.#descend(node, next);
     this.#left[this.#letterOf(frontier)]!++;
     this.#trail.pop();

@@ -1,6 +1,5 @@
 /**
- * The path search: the hot loop for boards of up to 32 spots whose letters repeat little, which is every roll of the
- * 4×4 and 5×5 dice.
+ * The path search: the hot loop, for boards of up to 64 spots whose letters repeat little, as rolls of the dice do.
  *
  * It walks the board and the automaton together, breadth first. A queue holds every path that can still grow: the
  * spots it has used, its node's edges, its rank so far, and its moves. Moves are the free neighbours whose letter
@@ -14,91 +13,125 @@
  * Two paths can spell one word, so after each length the ranks are sifted through a bit per word. Paths multiply when
  * letters repeat: if the queue would overflow, the search gives up and leaves the board to the frontier search.
  */
-import { CHILDREN, EDGE_SIZE, END_OF_WORD_BIT, MASK, ROOT, SKIPPED } from "../lexicon/automaton.ts";
-import { type BitBoard, bitBoard } from "./bit-board.ts";
+import * as layout from "../lexicon/automaton.ts";
+import { type BitBoard, bitBoard, HALF, MAX_BIT_SPOTS } from "./bit-board.ts";
 import { type Harvest, isListed } from "./harvest.ts";
 import { EVERY_WORD, type Query } from "./query.ts";
-
-export const MAX_PATH_SPOTS = 32;
+import { RadixSorter } from "./radix-sort.ts";
 
 /** Searches the board in `bitBoard`. False if it gave up, with nothing harvested. */
 export const searchPaths = createPathSearch(bitBoard);
 
-// V8 compiles the arrays' addresses into the loop only while they are constants of a closure and are reached through
-// small functions. Bundlers turn a module's own constants into variables, which makes the search half as fast.
-function createPathSearch({ symbol, endsTile, afterLow: after, showingLow: showing }: BitBoard) {
-  const CAPACITY = 1 << 15;
+// V8 compiles the arrays' addresses and the layout's numbers into the loop only while they are constants of a closure.
+// Bundlers turn a module's own constants into variables, which costs about a third of the speed.
+function createPathSearch(board: BitBoard) {
+  const { CHILDREN, EDGE_SIZE, END_OF_WORD_BIT, MASK, ROOT, SKIPPED } = layout;
+  const { symbol, endsTile, afterLow, afterHigh, showingLow, showingHigh } = board;
+  const CAPACITY = 1 << 16;
   /** A step is a path's place in the queue, shifted, and the spot that it moves to. */
-  const SPOT_BITS = 5;
-  const SPOT = 31;
+  const SPOT_BITS = 6;
+  const SPOT = (1 << SPOT_BITS) - 1;
+  /** Where the tables of the low and of the high half start. */
+  const LOW = 0;
+  const HIGH = 512;
 
-  const movesOf = new Int32Array(CAPACITY);
-  const usedOf = new Int32Array(CAPACITY);
-  const childrenOf = new Int32Array(CAPACITY);
-  const rankOf = new Int32Array(CAPACITY);
-  const stepOf = new Int32Array(CAPACITY);
+  // By path.
+  const movesLow = new Int32Array(CAPACITY);
+  const movesHigh = new Int32Array(CAPACITY);
+  const usedLow = new Int32Array(CAPACITY);
+  const usedHigh = new Int32Array(CAPACITY);
+  const children = new Int32Array(CAPACITY);
+  const ranks = new Int32Array(CAPACITY);
+  const lastSteps = new Int32Array(CAPACITY);
+  // By word found.
   const wordRanks = new Int32Array(CAPACITY);
   const wordSteps = new Int32Array(CAPACITY);
-  const sortKeys = new Float64Array(CAPACITY);
   const wordLengths = new Uint8Array(CAPACITY);
-  const letters = new Int32Array(MAX_PATH_SPOTS);
-  const [table0, table1, table2, table3] = [0, 1, 2, 3].map(() => new Int32Array(128)) as Tables;
+
+  /** For each seven bits of a mask of symbols, and each value of them: the spots that show those symbols. */
+  const tables = new Int32Array(2 * HIGH);
+  const countByLength = new Int32Array(MAX_BIT_SPOTS + 1);
+  const sorter = new RadixSorter(CAPACITY);
+  /** A bit for each rank; all zero between uses. */
   let seen = new Int32Array(0);
   let queued = 0;
 
-  const spotsShowing = (mask: number) =>
-    table0[mask & 127]! | table1[(mask >> 7) & 127]! | table2[(mask >> 14) & 127]! | table3[(mask >> 21) & 127]!;
   const oneIfAny = (bits: number) => (bits | -bits) >>> 31;
+  const spotsShowing = (mask: number, half: number) =>
+    tables[half | (mask & 127)]! |
+    tables[half | 128 | ((mask >> 7) & 127)]! |
+    tables[half | 256 | ((mask >> 14) & 127)]! |
+    tables[half | 384 | ((mask >> 21) & 127)]!;
 
-  function fillTables(): void {
+  /** The entries with a bit set are those without it, plus the spots that show that bit's symbol. */
+  function fillTables(showing: Int32Array, half: number): void {
     for (let bit = 0; bit < 7; bit++) {
-      const a = showing[bit]!;
-      const b = showing[bit + 7]!;
-      const c = showing[bit + 14]!;
-      const d = showing[bit + 21]!;
-      for (let half = 1 << bit, low = 0; low < half; low++) {
-        table0[half + low] = table0[low]! | a;
-        table1[half + low] = table1[low]! | b;
-        table2[half + low] = table2[low]! | c;
-        table3[half + low] = table3[low]! | d;
+      const [size, a, b, c, d] = [1 << bit, showing[bit]!, showing[bit + 7]!, showing[bit + 14]!, showing[bit + 21]!];
+      for (let from = half; from < half + size; from++) {
+        tables[from | size] = tables[from]! | a;
+        tables[from | size | 128] = tables[from | 128]! | b;
+        tables[from | size | 256] = tables[from | 256]! | c;
+        tables[from | size | 384] = tables[from | 384]! | d;
       }
     }
   }
 
-  /** Takes every move of the paths from `path` to `end`. Returns the new end of the words that this reaches. */
+  /** Records the step to `spot` as word number `words` and path number `next`, and returns the new node's mask. */
+  function step(automaton: Int32Array, path: number, spot: number, words: number, next: number): number {
+    const edge = (children[path]! + Math.imul(symbol[spot]!, EDGE_SIZE)) | 0;
+    wordRanks[words] = ranks[next] = (ranks[path]! + automaton[(edge + SKIPPED) | 0]!) | 0;
+    wordSteps[words] = lastSteps[next] = (path << SPOT_BITS) | spot;
+    children[next] = automaton[(edge + CHILDREN) | 0]!;
+    return automaton[edge + MASK]!;
+  }
+
+  /** Takes every move of the paths from `path` to `end`. Returns the new number of words. */
   function growPaths(automaton: Int32Array, path: number, end: number, words: number): number {
-    const [moves_, used_, children_, rank_, step_] = [movesOf, usedOf, childrenOf, rankOf, stepOf];
     let next = end;
     while (path < end) {
-      const moves = moves_[path]!;
+      const moves = movesLow[path]!;
       const move = moves & -moves;
       const spot = 31 ^ Math.clz32(move);
-      const step = (path << SPOT_BITS) | spot;
-      const edge = (children_[path]! + Math.imul(symbol[spot]!, EDGE_SIZE)) | 0;
-      const mask = automaton[edge + MASK]!;
-      const rank = (rank_[path]! + automaton[(edge + SKIPPED) | 0]!) | 0;
-      const used = used_[path]! | move;
-      const onward = after[spot]! & ~used & spotsShowing(mask);
-
-      wordRanks[words] = rank;
-      wordSteps[words] = step;
+      const used = usedLow[path]! | move;
+      const mask = step(automaton, path, spot, words, next);
+      const onward = afterLow[spot]! & ~used & spotsShowing(mask, LOW);
+      movesLow[path] = moves ^ move;
+      movesLow[next] = onward;
+      usedLow[next] = used;
       words = (words + ((mask >> END_OF_WORD_BIT) & endsTile[spot]!)) | 0;
-
-      moves_[next] = onward;
-      used_[next] = used;
-      children_[next] = automaton[(edge + CHILDREN) | 0]!;
-      rank_[next] = rank;
-      step_[next] = step;
       next = (next + oneIfAny(onward)) | 0;
-
-      moves_[path] = moves ^ move;
-      path = (path + 1 - oneIfAny(moves ^ move)) | 0;
+      path = (path + (1 ^ oneIfAny(moves ^ move))) | 0;
     }
     queued = next;
     return words;
   }
 
-  /** Drops the words from `from` to `to` that an earlier one repeats. Returns their new end. */
+  /** `growPaths` for boards whose sets need both halves. It is half again as slow, so smaller boards do not use it. */
+  function growWidePaths(automaton: Int32Array, path: number, end: number, words: number): number {
+    let next = end;
+    while (path < end) {
+      const low = movesLow[path]!;
+      const high = movesHigh[path]!;
+      const ifHigh = (oneIfAny(low) - 1) | 0;
+      const moveLow = low & -low;
+      const moveHigh = high & -high & ifHigh;
+      const spot = (31 ^ Math.clz32(moveLow | moveHigh)) | (32 & ifHigh);
+      const mask = step(automaton, path, spot, words, next);
+      movesLow[path] = low ^ moveLow;
+      movesHigh[path] = high ^ moveHigh;
+      usedLow[next] = usedLow[path]! | moveLow;
+      usedHigh[next] = usedHigh[path]! | moveHigh;
+      movesLow[next] = afterLow[spot]! & ~usedLow[next]! & spotsShowing(mask, LOW);
+      movesHigh[next] = afterHigh[spot]! & ~usedHigh[next]! & spotsShowing(mask, HIGH);
+      words = (words + ((mask >> END_OF_WORD_BIT) & endsTile[spot]!)) | 0;
+      next = (next + oneIfAny(movesLow[next]! | movesHigh[next]!)) | 0;
+      path = (path + (1 ^ oneIfAny((low ^ moveLow) | (high ^ moveHigh)))) | 0;
+    }
+    queued = next;
+    return words;
+  }
+
+  /** Drops the words from `from` to `to` that an earlier one repeats. Returns the new number of words. */
   function dropRepeats(seen: Int32Array, from: number, to: number): number {
     let kept = from;
     for (let word = from; word < to; word++) {
@@ -123,49 +156,54 @@ function createPathSearch({ symbol, endsTile, afterLow: after, showingLow: showi
     return kept;
   }
 
-  /** Sorts the words by rank, and reads each one's letters back along its steps. */
-  function spellWords(harvest: Harvest, words: number): void {
-    for (let word = 0; word < words; word++) sortKeys[word] = wordRanks[word]! * CAPACITY + word;
-    sortKeys.subarray(0, words).sort();
+  /** A path comes after the one that it grew from, so one pass spells them all. */
+  function spellWords({ dictionary }: Query, harvest: Harvest, words: number): void {
+    const { letters } = dictionary.alphabet;
+    const texts = new Array<string>(queued);
+    const textAfter = (step: number) => texts[step >> SPOT_BITS]! + letters[symbol[step & SPOT]!]!;
+    texts[0] = "";
+    for (let path = 1; path < queued; path++) texts[path] = textAfter(lastSteps[path]!);
+    const order = sorter.order(wordRanks, words, dictionary.size);
     for (let place = 0; place < words; place++) {
-      const word = sortKeys[place]! & (CAPACITY - 1);
-      const length = wordLengths[word]!;
-      for (let at = length - 1, step = wordSteps[word]!; at >= 0; at--, step = stepOf[step >> SPOT_BITS]!) {
-        letters[at] = symbol[step & SPOT]!;
-      }
-      harvest.add(wordRanks[word]!, letters, length);
+      const word = order[place]!;
+      harvest.addWord(wordRanks[word]!, wordLengths[word]!, textAfter(wordSteps[word]!));
     }
   }
 
-  const countByLength = new Int32Array(MAX_PATH_SPOTS + 1);
+  /** Path 0 is the empty one, which may move to the first letter of any tile. */
+  function queueEmptyPath(automaton: Int32Array, isWide: boolean): void {
+    const mask = automaton[ROOT + MASK]!;
+    fillTables(showingLow, LOW);
+    if (isWide) fillTables(showingHigh, HIGH);
+    movesLow[0] = spotsShowing(mask, LOW) & (board.cells < HALF ? ~(-1 << board.cells) : -1);
+    movesHigh[0] = board.cells > HALF ? spotsShowing(mask, HIGH) & (-1 >>> (MAX_BIT_SPOTS - board.cells)) : 0;
+    children[0] = automaton[ROOT + CHILDREN]!;
+    queued = oneIfAny(movesLow[0] | movesHigh[0]);
+  }
 
   return (query: Query, harvest: Harvest): boolean => {
     const { automaton, size } = query.dictionary;
+    const isWide = board.spots > HALF;
     if (seen.length * 32 < size) seen = new Int32Array(Math.ceil(size / 32));
-    fillTables();
-    movesOf[0] = (-1 >>> (32 - query.board.tiles.length)) & spotsShowing(automaton[ROOT + MASK]!);
-    childrenOf[0] = automaton[ROOT + CHILDREN]!;
-    queued = oneIfAny(movesOf[0]);
+    queueEmptyPath(automaton, isWide);
 
     let words = 0;
     let length = 0;
     for (let start = 0; start < queued; ) {
       const end = queued;
+      const before = words;
       // A path has at most eight moves.
       if (Math.max(end, words) + 8 * (end - start) >= CAPACITY) return false;
-      const reached = growPaths(automaton, start, end, words);
-      const before = words;
+      const reached = isWide ? growWidePaths(automaton, start, end, words) : growPaths(automaton, start, end, words);
       if (++length >= query.min) words = dropRepeats(seen, before, reached);
       if (query.admitted !== EVERY_WORD) words = dropUnlisted(query, before, words);
+      if (harvest.words) for (let word = before; word < words; word++) wordLengths[word] = length;
       countByLength[length] = words - before;
-      if (harvest.words) wordLengths.fill(length, before, words);
       start = end;
     }
 
-    if (harvest.words) spellWords(harvest, words);
+    if (harvest.words) spellWords(query, harvest, words);
     else for (; length > 0; length--) harvest.addCount(countByLength[length]!, length);
     return true;
   };
 }
-
-type Tables = [Int32Array, Int32Array, Int32Array, Int32Array];

@@ -17,7 +17,7 @@ export class Trail {
   #hasteLeft = 0;
 
   constructor(
-    readonly spots: Spots,
+    private readonly spots: Spots,
     private readonly budget: Budget,
   ) {
     this.#used = new Uint8Array(spots.letters.length);
