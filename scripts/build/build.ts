@@ -36,15 +36,12 @@ async function buildFromData(buildProducts: () => Promise<void>): Promise<void> 
 
 async function buildData(): Promise<void> {
   const added = addedLangs();
+  const names = new Map(LANGUAGES.map(({ code, name }) => [code, name]));
+  for (const lang of added) names.set(lang, readAddedList(lang).name);
   await all(
     [...LANGUAGES.map(({ code }) => dictionaryStep(code)), meaningsStep, ...added.map(addedListStep)].map(update),
   );
-  writeCatalog(
-    new Map([
-      ...LANGUAGES.map(({ code, name }) => [code, name] as const),
-      ...added.map((lang) => [lang, readAddedList(lang).name] as const),
-    ]),
-  );
+  writeCatalog(names);
 }
 
 function update(step: Step): Promise<void> {

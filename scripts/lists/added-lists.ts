@@ -1,6 +1,7 @@
 // The word lists that the operator added: one JSON file each, meant to be committed, and packed by every build.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { findLanguage } from "../../src/languages/index.ts";
 import { Failure } from "../failure.ts";
 import { ROOT } from "../paths.ts";
 
@@ -19,10 +20,17 @@ export interface AddedList {
 
 export const listFile = (lang: string): string => join(FOLDER, `${lang}.json`);
 
+/** The name goes into keys, addresses and file names. Answers use `custom` for a caller's own list. */
+export const isListName = (lang: string): boolean =>
+  /^[a-z][a-z0-9-]{0,31}$/.test(lang) && lang !== "custom" && !findLanguage(lang);
+
 export function addedLangs(): string[] {
-  return (existsSync(FOLDER) ? readdirSync(FOLDER) : [])
-    .flatMap((name) => name.match(/^[^.]+(?=\.json$)/) ?? [])
-    .sort();
+  const langs = (existsSync(FOLDER) ? readdirSync(FOLDER) : []).flatMap(
+    (file) => file.match(/^[^.]+(?=\.json$)/) ?? [],
+  );
+  const taken = langs.find((lang) => !isListName(lang));
+  if (taken) throw new Failure(`“${taken}” cannot name a list. Rename ${listFile(taken)}.`);
+  return langs.sort();
 }
 
 export function readAddedList(lang: string): AddedList {

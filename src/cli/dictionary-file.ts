@@ -1,6 +1,6 @@
 import { requireLanguage } from "../languages/index.ts";
 import { Dictionary } from "../lexicon/dictionary.ts";
-import { readWordList } from "../lexicon/word-list.ts";
+import { readWordList, type WordList } from "../lexicon/word-list.ts";
 import { BadInput, fromFile } from "./bad-input.ts";
 import type { InputFile } from "./files.ts";
 import { tell } from "./output.ts";
@@ -10,11 +10,16 @@ export interface ReadDictionary {
   readonly warning?: string | undefined;
 }
 
-export function packList({ name, bytes }: InputFile, lang: string | undefined): ReadDictionary {
+export function readList({ name, bytes }: InputFile): WordList {
+  const list = fromFile(name, () => readWordList(bytes));
+  if (list.warning) tell(`warning: ${name}: ${list.warning}`);
+  return list;
+}
+
+export function packList(file: InputFile, lang: string | undefined): ReadDictionary {
   if (lang !== undefined) requireLanguage(lang);
-  const { words, warning } = fromFile(name, () => readWordList(bytes));
-  if (warning) tell(`warning: ${name}: ${warning}`);
-  return { dictionary: fromFile(name, () => Dictionary.fromWords(words, { lang })), warning };
+  const { words, warning } = readList(file);
+  return { dictionary: fromFile(file.name, () => Dictionary.fromWords(words, { lang })), warning };
 }
 
 /** A packed file was folded when it was compiled, so `lang` can only agree with it. */
