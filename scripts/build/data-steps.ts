@@ -8,7 +8,7 @@ import { languageCodes } from "./languages.ts";
 import type { Step } from "./step.ts";
 import { runTask } from "./task.ts";
 
-export const PARTS = join(ROOT, "build/parts");
+const PARTS = join(ROOT, "build/parts");
 export const MEANINGS = join(PARTS, "meanings");
 
 export const dictionaryFolder = (lang: string): string => join(PARTS, `dictionary-${lang}`);

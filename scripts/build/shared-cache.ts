@@ -2,6 +2,10 @@ import { cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { hashFiles, readIfPresent, writeWhole } from "./files.ts";
 
+export function entryOf(cache: string, step: string, fingerprint: string): string {
+  return join(cache, `${step}-${fingerprint.slice(0, 32)}`);
+}
+
 /** Copies a cache entry's files into `output`. False if the entry is missing or damaged. */
 export function restore(entry: string, output: string): boolean {
   const files = join(entry, "files");

@@ -4,7 +4,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { hashFiles, readIfPresent, writeWhole } from "./files.ts";
 import { withLock } from "./lock.ts";
-import { restore, save } from "./shared-cache.ts";
+import { entryOf, restore, save } from "./shared-cache.ts";
 
 export interface Step {
   readonly name: string;
@@ -54,7 +54,7 @@ async function make(step: Step, fingerprint: string): Promise<boolean> {
 }
 
 function makeThroughCache(step: Step, fingerprint: string, cache: string, { report }: Workspace): Promise<boolean> {
-  const entry = join(cache, `${step.name}-${fingerprint.slice(0, 32)}`);
+  const entry = entryOf(cache, step.name, fingerprint);
   const [output] = step.outputs;
   const onWait = () => report(`${step.name}: another build is making it`);
   return withLock(`${entry}.lock`, onWait, async () => {

@@ -12,6 +12,7 @@ const { ip, port } = new Command("npm start --")
   .description("Build what has changed, and serve Boggle Buddy on this machine.")
   .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, 8787)
   .option("--ip <address>", "the address to listen on; 0.0.0.0 lets phones on your network in", "127.0.0.1")
+  .showHelpAfterError("Options go after two dashes, as in: npm start -- --port 8788")
   .parse()
   .opts<{ ip: string; port: number }>();
 

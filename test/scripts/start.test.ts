@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { copyProject, npm } from "../support/project.ts";
+import { run } from "../support/run.ts";
+import { npmStart } from "./npm-start.ts";
+
+const cwd = copyProject();
+
+/** The ids of a process and of all below it. */
+async function family(pid) {
+  const { stdout } = await run("ps", ["-A", "-o", "pid=,ppid="]);
+  const pairs = stdout
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/).map(Number));
+  const below = (parent) => [parent, ...pairs.filter(([, ppid]) => ppid === parent).flatMap(([child]) => below(child))];
+  return below(pid);
+}
+
+/** Where nothing collects orphans, an ended process stays listed as a zombie. */
+async function stillRunning(pids) {
+  const { stdout } = await run("ps", ["-o", "stat=,args=", "-p", pids.join()]);
+  return stdout.split("\n").filter((line) => /^\s*[^Z\s]/.test(line));
+}
+
+test.each(["SIGINT", "SIGHUP"])("serves at the address that it prints, and %s leaves no process", async (signal) => {
+  const { url, pid, stop } = await npmStart(cwd);
+  const { words } = await (await fetch(`${url}api/solve?board=oeetspagjnelverc`)).json();
+  expect(words.map(({ word }) => word)).toContain("cleaner");
+  expect(await (await fetch(url)).text()).toContain("<form");
+
+  const pids = await family(pid);
+  expect((await stillRunning(pids)).join()).toContain("workerd");
+  await stop(signal);
+  await expect.poll(() => stillRunning(pids)).toEqual([]);
+});
+
+test("a busy port is named before anything is built", async () => {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  const { status, stderr } = await npm(cwd, ["start", "--", "--port", `${port}`]);
+  server.close();
+  expect(stderr).toMatch(new RegExp(`^Port ${port} is in use.*--port \\d+\n$`));
+  expect(status).toBe(1);
+});
+
+test.each([
+  [["--", "--port", "eighty"], /A port is a number/],
+  [["8788"], /Options go after two dashes/],
+])("npm start %j is refused", async (args, cause) => {
+  expect(await npm(cwd, ["start", ...args])).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
+});
+
+test("a Node that is too old is named", async () => {
+  const project = copyProject();
+  const manifest = join(project, "package.json");
+  writeFileSync(manifest, readFileSync(manifest, "utf8").replace(/">=[\d.]+"/, '">=100.1"'));
+  const { status, stderr } = await npm(project, ["start"]);
+  expect(stderr).toContain(`needs Node 100.1 or later, and this is ${process.versions.node}`);
+  expect(status).toBe(1);
+});
