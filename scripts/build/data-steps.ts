@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { recipeOf } from "../data/recipes.ts";
 import { listFile } from "../lists/added-lists.ts";
 import { ROOT } from "../paths.ts";
 import { hashFiles, sha256 } from "./files.ts";
-import { hashCode, hashDataFiles } from "./inputs.ts";
+import { hashCode, hashSources, recipeFiles } from "./inputs.ts";
 import { languageCodes } from "./languages.ts";
 import type { Step } from "./step.ts";
 import { runTask } from "./task.ts";
@@ -25,11 +24,7 @@ function dataStep(name: string, task: string, args: string[], inputs: () => Prom
 }
 
 export function dictionaryStep(code: string): Step {
-  const unrelated = ["meanings", ...languageCodes().filter((other) => other !== code)];
-  const { sources, frequencies } = recipeOf(code);
-  // The lock file stands for what lies in packages.
-  const files = [frequencies, ...sources.map(({ file }) => file)].filter((file) => !file.startsWith("node_modules/"));
-  const inputs = async () => (await hashCode("dictionary", [code])) + hashDataFiles(unrelated) + hashFiles(ROOT, files);
+  const inputs = async () => (await hashCode("dictionary", [code])) + hashSources(recipeFiles(code));
   return dataStep(`dictionary-${code}`, "dictionary", [code], inputs);
 }
 
@@ -38,9 +33,7 @@ export function addedListStep(lang: string): Step {
   return dataStep(`dictionary-${lang}`, "added-list", [lang], inputs);
 }
 
-export const meaningsStep = dataStep(
-  "meanings",
-  "meanings",
-  [],
-  async () => (await hashCode("meanings")) + hashDataFiles([]),
-);
+export const meaningsStep = dataStep("meanings", "meanings", [], async () => {
+  const files = ["scripts/data", ...languageCodes().flatMap(recipeFiles)];
+  return (await hashCode("meanings")) + hashSources(files, (name) => !name.endsWith(".ts"));
+});

@@ -1,7 +1,8 @@
 // What a step's outputs depend on. Data takes long to build, so its inputs are drawn narrowly.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
+import { recipeOf } from "../data/recipes.ts";
 import { ROOT } from "../paths.ts";
 import { hashFiles, portableName, sha256 } from "./files.ts";
 import { languageCodes, languageListSource } from "./languages.ts";
@@ -42,9 +43,10 @@ export async function hashCode(task: string, codes = languageCodes()): Promise<s
   return sha256(outputFiles.map((file) => file.text).join());
 }
 
-/** The data files under scripts/data, but for those with one of these words in their path. */
-export function hashDataFiles(without: readonly string[]): string {
-  const isNeeded = (name: string) =>
-    !name.endsWith(".ts") && !name.split(/[/.-]/).some((part) => without.includes(part));
-  return hashSources(["scripts/data"], isNeeded);
+/** The files that a language's recipe names anywhere in it, but for those in packages. */
+export function recipeFiles(code: string): string[] {
+  const textsIn = (value: unknown): string[] =>
+    typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(textsIn);
+  const isOwnFile = (text: string) => text !== "" && !text.startsWith("node_modules/") && existsSync(resolve(ROOT, text));
+  return textsIn(recipeOf(code)).filter(isOwnFile);
 }
