@@ -47,6 +47,7 @@ export async function hashCode(task: string, codes = languageCodes()): Promise<s
 export function recipeFiles(code: string): string[] {
   const textsIn = (value: unknown): string[] =>
     typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(textsIn);
-  const isOwnFile = (text: string) => text !== "" && !text.startsWith("node_modules/") && existsSync(resolve(ROOT, text));
+  const isOwnFile = (text: string) =>
+    text !== "" && !text.startsWith("node_modules/") && existsSync(resolve(ROOT, text));
   return textsIn(recipeOf(code)).filter(isOwnFile);
 }

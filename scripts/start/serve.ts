@@ -7,12 +7,13 @@ import { type Address, urlsOf } from "./address.ts";
 
 /** How long wrangler gets to stop by itself. It can spin and ignore SIGTERM. */
 const GRACE_MS = 3_000;
+const LEASH = new URL("leash.js", import.meta.url).href;
 const IS_WINDOWS = process.platform === "win32";
 
 /** Runs `wrangler dev` until this process is told to stop, and leaves none of its processes behind. */
 export async function serve(address: Address): Promise<void> {
   const flags = ["--ip", address.ip, "--port", `${address.port}`, "--inspector-port", "0"];
-  const wrangler = spawn(process.execPath, ["--no-warnings", WRANGLER, "dev", ...flags], {
+  const wrangler = spawn(process.execPath, ["--no-warnings", "--import", LEASH, WRANGLER, "dev", ...flags], {
     cwd: ROOT,
     env: { ...process.env, ...OFFLINE },
     stdio: ["ignore", "inherit", "inherit", "ipc"],

@@ -34,7 +34,10 @@ describe("a wrong example is noticed", () => {
     ["$ echo a\n", "$ true\n"],
     ["$ seq 5\n1\n…\n4\n", "$ seq 5\n1\n…\n5\n"],
     ["$ false\n$ echo $?\n0\n", "$ false\n$ echo $?\n1\n"],
-    ['$ curl localhost:8787/api/health\n{ "status": "ill", … }\n', '$ curl \\\n localhost:8787/api/health\n{ "status": "ok" … }\n'],
+    [
+      '$ curl localhost:8787/api/health\n{ "status": "ill", … }\n',
+      '$ curl \\\n localhost:8787/api/health\n{ "status": "ok" … }\n',
+    ],
   ])("in the session %j", async (wrong, right) => {
     expect(await wrongCommands(wrong, newPlace())).toHaveLength(1);
     expect(await wrongCommands(right, newPlace())).toEqual([]);

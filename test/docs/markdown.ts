@@ -13,8 +13,13 @@ function readPage(name) {
   return { name, text, prose: text.replace(FENCED, ""), blocks };
 }
 
-const markdownIn = (folder) => readdirSync(join(ROOT, folder)).flatMap((name) => (name.endsWith(".md") ? [folder + name] : []));
+const markdownIn = (folder) =>
+  readdirSync(join(ROOT, folder)).flatMap((name) => (name.endsWith(".md") ? [folder + name] : []));
 
 export const PAGES = [...markdownIn(""), ...markdownIn("docs/")].map(readPage);
 
-export const codeOf = ({ blocks }, ...kinds) => blocks.filter(({ kind }) => kinds.includes(kind)).map(({ code }) => code).join("");
+export const codeOf = ({ blocks }, ...kinds) =>
+  blocks
+    .filter(({ kind }) => kinds.includes(kind))
+    .map(({ code }) => code)
+    .join("");

@@ -9,7 +9,12 @@ const captured = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) 
 
 /** As GitHub makes them from headings. */
 const anchorsOf = ({ prose }) =>
-  captured(prose, /^#+ (.*)/gm).map((heading) => heading.toLowerCase().replace(/[^\p{L}\d _-]/gu, "").replaceAll(" ", "-"));
+  captured(prose, /^#+ (.*)/gm).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
 
 function resolves(link, from) {
   const [path, anchor] = link.split("#");
@@ -25,8 +30,12 @@ describe.each(PAGES)("$name", ({ name, text, prose }) => {
   });
 
   test("names only scripts and source paths that exist", () => {
-    expect(captured(text, /npm run (?:-\S+ )*([a-z][\w:]*)/g).filter((script) => !(script in manifest.scripts))).toEqual([]);
-    const paths = captured(prose, /`((?:src|scripts|test|docs)\/[a-z\d/._-]*)`/g).filter((path) => !path.includes("/added/"));
+    expect(
+      captured(text, /npm run (?:-\S+ )*([a-z][\w:]*)/g).filter((script) => !(script in manifest.scripts)),
+    ).toEqual([]);
+    const paths = captured(prose, /`((?:src|scripts|test|docs)\/[a-z\d/._-]*)`/g).filter(
+      (path) => !path.includes("/added/"),
+    );
     expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
   });
 });

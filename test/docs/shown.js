@@ -24,11 +24,15 @@ export function showsText(shown, text) {
 }
 
 export function showsValue(shown, value) {
-  if (typeof shown === "string" && typeof value === "string") return shown.includes(MARK) ? showsText(shown, value) : shown === value;
+  if (typeof shown === "string" && typeof value === "string")
+    return shown.includes(MARK) ? showsText(shown, value) : shown === value;
   if (typeof shown !== "object" || typeof value !== "object" || !shown || !value) return Object.is(shown, value);
   if (Array.isArray(shown)) return Array.isArray(value) && showsItems(shown, value);
   const keys = Object.keys(shown).filter((key) => key !== MARK);
-  return keys.every((key) => showsValue(shown[key], value[key])) && (MARK in shown || Object.keys(value).every((key) => key in shown));
+  return (
+    keys.every((key) => showsValue(shown[key], value[key])) &&
+    (MARK in shown || Object.keys(value).every((key) => key in shown))
+  );
 }
 
 function showsItems([first, ...rest], items) {

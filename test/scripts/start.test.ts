@@ -26,7 +26,7 @@ async function stillRunning(pids) {
   return stdout.split("\n").filter((line) => /^\s*[^Z\s]/.test(line));
 }
 
-test.each(["SIGINT", "SIGHUP"])("serves at the address that it prints, and %s leaves no process", async (signal) => {
+test.each(["SIGINT", "SIGKILL"])("serves at the address that it prints, and %s leaves no process", async (signal) => {
   const { url, pid, stop } = await npmStart(cwd);
   const { words } = await (await fetch(`${url}api/solve?board=oeetspagjnelverc`)).json();
   expect(words.map(({ word }) => word)).toContain("cleaner");

@@ -12,7 +12,14 @@ import { noticesFor } from "../notices.ts";
 
 const DIST = join(ROOT, "dist");
 // Without `preserveSymlinks`, a linked node_modules would leave its real path in the bundle's comments.
-const BUNDLE = { absWorkingDir: ROOT, preserveSymlinks: true, outdir: DIST, bundle: true, format: "esm", target: "es2022" } as const;
+const BUNDLE = {
+  absWorkingDir: ROOT,
+  preserveSymlinks: true,
+  outdir: DIST,
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+} as const;
 
 /** Both entries share one chunk, so that a `Dictionary` from either is of the same class. */
 async function bundleLibrary(): Promise<void> {
