@@ -23,8 +23,11 @@ function decodeUtf16(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
   // With no mark, the zero half of each line end or Latin letter gives the byte order away.
-  const firstZero = bytes.subarray(0, SAMPLE_BYTES).indexOf(0);
-  return firstZero < 0 ? undefined : new TextDecoder(firstZero % 2 ? "utf-16le" : "utf-16be").decode(bytes);
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const zeros = [0, 1].map((half) => sample.filter((byte, index) => byte === 0 && index % 2 === half).length);
+  const [even = 0, odd = 0] = zeros;
+  const isPlainly = bytes.length % 2 === 0 && Math.abs(even - odd) >= Math.max(2, sample.length / 64);
+  return isPlainly ? new TextDecoder(odd > even ? "utf-16le" : "utf-16be").decode(bytes) : undefined;
 }
 
 function decodeUtf8(bytes: Uint8Array): string | undefined {

@@ -26,6 +26,25 @@ const WORD = /\p{L}{3}/u;
 export function parseBoard(source: string | Uint8Array, { qu, lang, maxCells = MAX_CELLS }: ParseOptions = {}): Board {
   const rule = lang === undefined ? undefined : requireLanguage(lang);
   const text = typeof source === "string" ? source : decodeText(source);
+  const board = parseUsual(text, maxCells) ?? parseAny(text, rule, maxCells);
+  return qu ? withQu(board) : board;
+}
+
+/** What nearly every request sends: a square run of A–Z, or the canonical form with one letter on each tile. */
+function parseUsual(text: string, maxCells: number): Board | undefined {
+  if (text.length > maxCells) return undefined;
+  const side = Math.sqrt(text.length);
+  if (Number.isInteger(side) && /^(?:[a-z]+|[A-Z]+)$/.test(text)) {
+    return { rows: side, columns: side, tiles: text.toLowerCase().split("") };
+  }
+  if (!/^[A-Z]{2,}(?:-[A-Z]{2,})+$/.test(text)) return undefined;
+  const rows = text.toLowerCase().split("-");
+  const columns = rows[0]!.length;
+  if (rows.some((row) => row.length !== columns)) return undefined;
+  return { rows: rows.length, columns, tiles: rows.join("").split("") };
+}
+
+function parseAny(text: string, rule: FoldRule | undefined, maxCells: number): Board {
   const tooLarge = () => new Refusal("too-large", (texts) => texts.tooManyCells(maxCells));
   if (hasMoreLetters(text, 2 * maxCells + TITLE_LETTERS)) throw tooLarge();
 
@@ -34,7 +53,7 @@ export function parseBoard(source: string | Uint8Array, { qu, lang, maxCells = M
   const board = underTitle(lines, whole, rule) ?? (whole instanceof Refusal ? respelled(lines, rule) : whole);
   if (!board) throw hasMoreLetters(text, maxCells) ? tooLarge() : whole;
   if (board.tiles.length > maxCells) throw tooLarge();
-  return qu ? withQu(board) : board;
+  return board;
 }
 
 function hasMoreLetters(text: string, limit: number): boolean {

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import type { Row, Size } from "./layout.ts";
 import { fitsOneTile } from "./readings.ts";
 
-const QUOTES = /["'“”„‘’«»]/g;
+const QUOTES = /["'`“”„‘’«»]/g;
 const SIZE = /^[\s,;]*([1-9]\d*)(?:\s*[x×]\s*|[\s,;]+)([1-9]\d*)(?!\d)\s*:?/i;
 /** With the dashes that phones and word processors put in place of a hyphen. */
 const ROW_BREAK = /[-/|\u2010-\u2015\u2212]/;

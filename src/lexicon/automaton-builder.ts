@@ -19,11 +19,12 @@ export class AutomatonBuilder {
   #edges = new Int32Array(GAP_WINDOW * EDGE_SIZE);
   #taken = new Uint8Array(GAP_WINDOW);
   #slotsUsed = 1;
+  #firstGap = 1;
   readonly #path: OpenNode[] = [{ mask: 0, children: [] }];
   #latest: readonly number[] = [];
 
   // Finished nodes are numbers that index these lists.
-  readonly #bySignature = new Map<string, number>();
+  readonly #bySignature = new Map<string | number, number>();
   readonly #masks: number[] = [];
   readonly #firstSlots: number[] = [];
   readonly #wordCounts: number[] = [];
@@ -55,7 +56,7 @@ export class AutomatonBuilder {
   }
 
   #finishNode({ mask, children }: OpenNode): number {
-    const signature = `${mask} ${children}`;
+    const signature = signatureOf(mask, children);
     const equal = this.#bySignature.get(signature);
     if (equal !== undefined) return equal;
 
@@ -76,10 +77,13 @@ export class AutomatonBuilder {
   /** The first place in the window where the slot of each symbol is free. */
   #findRoom(symbols: readonly number[]): number {
     if (this.#slotsUsed + 2 * SYMBOLS > this.#taken.length) this.#grow();
-    let firstSlot = Math.max(1, this.#slotsUsed - GAP_WINDOW);
+    this.#firstGap = Math.max(this.#firstGap, this.#slotsUsed - GAP_WINDOW);
+    while (this.#taken[this.#firstGap]) this.#firstGap++;
+    let firstSlot = Math.max(1, this.#firstGap - (symbols[0] ?? 0));
     for (let fitted = 0; fitted < symbols.length; ) {
-      if (this.#taken[firstSlot + symbols[fitted]!]) [firstSlot, fitted] = [firstSlot + 1, 0];
-      else fitted++;
+      if (this.#taken[firstSlot + symbols[fitted++]!] === 0) continue;
+      firstSlot++;
+      fitted = 0;
     }
     return firstSlot;
   }
@@ -107,4 +111,10 @@ function symbolsIn(mask: number): number[] {
   const symbols: number[] = [];
   for (let symbol = 0; symbol < SYMBOLS; symbol++) if ((mask >> symbol) & 1) symbols.push(symbol);
   return symbols;
+}
+
+/** The same for equal nodes only. Most nodes have one child, and a number is a cheaper key than a string. */
+function signatureOf(mask: number, children: readonly number[]): string | number {
+  if (children.length !== 1) return `${mask} ${children}`;
+  return (children[0]! * 32 + Math.clz32(mask & ~END_OF_WORD)) * 2 + (mask & END_OF_WORD ? 1 : 0);
 }

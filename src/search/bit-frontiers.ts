@@ -27,7 +27,7 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
   /** For each byte of a set of spots, and each value of it: their symbols. */
   const symbolsByByte = new Int32Array(4 * 256);
   /** The board's width, and sets of its spots. */
-  const shape = { columns: 0, cells: 0, hasLeft: 0, hasRight: 0, firstOfTwo: 0, inLongTile: 0 };
+  const shape = { columns: 0, cells: 0, hasLeft: 0, hasRight: 0, firstOfTwo: 0, inLongTile: 0, assumed: 0 };
 
   let query: Query;
   let budget: Budget;
@@ -48,10 +48,18 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
     shape.hasRight = shape.hasLeft >>> 1;
     shape.firstOfTwo = firstOfTwo;
     shape.inLongTile = firstOfTwo | ~cells;
-    for (let spot = 0; spot < board.spots; spot++) extendTable((spot >> 3) << 8, 1 << (spot & 7), 1 << symbol[spot]!);
     // With every letter allowed once no doubt ever comes again, so the distinct-letter search never backtracks.
     for (let each = 0; each < left.length; each++) left[each] = query.distinct ? 1 : shown[each]!;
     prepareTrail();
+  }
+
+  /** Without the tables, every symbol on the board counts as within reach. A small search is faster that way. */
+  function prepareSymbols(withTables: boolean): void {
+    shape.assumed = 0;
+    for (let spot = 0; spot < board.spots; spot++) {
+      if (withTables) extendTable((spot >> 3) << 8, 1 << (spot & 7), 1 << symbol[spot]!);
+      else shape.assumed |= 1 << symbol[spot]!;
+    }
   }
 
   function extendTable(table: number, half: number, symbols: number): void {
@@ -59,10 +67,11 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
   }
 
   const symbolsOf = (spots: number) =>
+    shape.assumed ||
     symbolsByByte[spots & 255]! |
-    symbolsByByte[256 | ((spots >> 8) & 255)]! |
-    symbolsByByte[512 | ((spots >> 16) & 255)]! |
-    symbolsByByte[768 | (spots >>> 24)]!;
+      symbolsByByte[256 | ((spots >> 8) & 255)]! |
+      symbolsByByte[512 | ((spots >> 16) & 255)]! |
+      symbolsByByte[768 | (spots >>> 24)]!;
 
   /** The spots that follow a frontier: all of it shifted a cell sideways, and then a row up and down. */
   function spread(frontier: number): number {
@@ -129,6 +138,7 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
 
   function lookAhead(prefix: readonly number[]): Outlook {
     const { automaton, size } = query.dictionary;
+    prepareSymbols(prefix.length === 0);
     const outlook: Outlook = { isWord: false, branches: [] };
     const depth = prefix.length;
     let edge: number = ROOT;
@@ -156,7 +166,7 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
     outlook.isWord = (mask & END_OF_WORD) !== 0 && harvest.admits(rank, depth) && isOnBoard(depth - 1, doubts);
     for (let rest = mask & symbolsOf(reach); rest !== 0; rest &= rest - 1) {
       const letter = firstBit(rest);
-      const words = countThrough(letter, reach, size);
+      const words = reach & showing[letter]! ? countThrough(letter, reach, size) : 0;
       if (words === 0) continue;
       let spots = spotsIn(reach & showing[letter]!);
       if (spots.length > 1) spots = spots.filter((spot) => countThrough(letter, 1 << spot, 1) > 0);
@@ -171,6 +181,7 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
       const { automaton, size } = query.dictionary;
       harvest = into;
       enough = size;
+      prepareSymbols(true);
       descend(ROOT, 0, 0, automaton[ROOT + MASK]! & symbolsOf(shape.cells), shape.cells, 0);
     },
   };

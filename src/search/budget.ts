@@ -2,8 +2,8 @@ import type { Board } from "../board/board.ts";
 import { Refusal } from "../refusal.ts";
 
 /** Frontier steps grow with the board, so their allowance does too. */
-const STEPS = 10_000_000;
-const STEPS_PER_CELL = 4_000;
+const STEPS = 4_000_000;
+const STEPS_PER_CELL = 2_000;
 /** Backtracking is the exponential part. Its allowance is the same for every board. */
 const RETREATS = 4_000_000;
 

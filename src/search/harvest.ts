@@ -27,6 +27,7 @@ export class Harvest {
   constructor(
     private readonly query: Query,
     readonly words?: FoundWord[],
+    readonly wantsPaths = false,
   ) {}
 
   /** Whether the options let this dictionary word count. */
@@ -58,6 +59,12 @@ export class Harvest {
     const written = spellingsOf(spellings, rank, word);
     if (written) found.spellings = written;
     this.words?.push(found);
+  }
+
+  /** Gives the latest word its path. */
+  addPath(cells: number[]): void {
+    const latest = this.words?.at(-1);
+    if (latest) latest.path = cells;
   }
 
   #spell(letters: Int32Array, length: number): string {

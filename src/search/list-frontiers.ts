@@ -22,10 +22,11 @@ const ROOT_NODE: Node = { edge: ROOT, rank: 0 };
 export class ListFrontiers implements FrontierSearch {
   readonly #spots: Spots;
   readonly #trail: Trail;
-  /** By letter: how many more times the word may use it, and its first symbol as a bit. */
+  /** By letter: how many more times the word may use it. */
   readonly #left: Int32Array;
-  readonly #firstSymbol: Int32Array;
-  readonly #letters = new Int32Array(MAX_WORD_LETTERS);
+  /** By spot: the first symbol of its letter, as a bit. */
+  readonly #symbolBits: Int32Array;
+  readonly #letters: Int32Array;
   /** Scratch space for `#spread`. */
   readonly #reachedAt: Int32Array;
   readonly #byLetter: (number[] | undefined)[];
@@ -42,7 +43,8 @@ export class ListFrontiers implements FrontierSearch {
     this.#spots = new Spots(query.board, alphabet);
     this.#trail = new Trail(this.#spots, budget);
     this.#left = this.#spots.shown.map((count) => (query.distinct ? Math.min(count, 1) : count));
-    this.#firstSymbol = this.#left.map((_, letter) => 1 << alphabet.symbolAt(letter, 0));
+    this.#symbolBits = this.#spots.letters.map((letter) => (letter < 0 ? 0 : 1 << alphabet.symbolAt(letter, 0)));
+    this.#letters = new Int32Array(Math.min(MAX_WORD_LETTERS, this.#spots.letters.length));
     this.#reachedAt = new Int32Array(this.#spots.letters.length);
     this.#byLetter = alphabet.letters.map(() => undefined);
     this.#harvest = new Harvest(query);
@@ -69,7 +71,7 @@ export class ListFrontiers implements FrontierSearch {
       this.#descend(parent, frontier);
       return this.#harvest.count;
     };
-    outlook.isWord = this.#isValid(node);
+    outlook.isWord = this.#isWord(node) && this.#isOnBoard();
     for (const frontier of this.#spread(node)) {
       const words = countThrough(frontier, Number.POSITIVE_INFINITY);
       if (words === 0) continue;
@@ -87,8 +89,10 @@ export class ListFrontiers implements FrontierSearch {
   #descend(parent: Node, frontier: Frontier): void {
     const node = this.#enter(parent, frontier);
     if (!node) return;
-    if (this.#isValid(node)) this.#harvest.addLetters(node.rank, this.#trail.frontiers.length, this.#letters);
-    for (const next of this.#spread(node)) if (this.#harvest.count < this.#enough) this.#descend(node, next);
+    // What has no path is the prefix of nothing that has one, unless it only stopped inside a tile.
+    const leadsOn = !this.#isWord(node) || this.#tryWord(node) || !frontier.every((spot) => this.#spots.endsTile(spot));
+    if (leadsOn)
+      for (const next of this.#spread(node)) if (this.#harvest.count < this.#enough) this.#descend(node, next);
     this.#left[this.#letterOf(frontier)]!++;
     this.#trail.pop();
   }
@@ -110,42 +114,62 @@ export class ListFrontiers implements FrontierSearch {
     return { edge, rank };
   }
 
-  #isValid({ edge, rank }: Node): boolean {
-    const { dictionary, distinct } = this.query;
-    const length = this.#trail.frontiers.length;
-    if (!(dictionary.automaton[edge + MASK]! & END_OF_WORD) || !this.#harvest.admits(rank, length)) return false;
-    return distinct ? this.#trail.hasWalk() : this.#trail.findPath() !== undefined;
+  #isWord({ edge, rank }: Node): boolean {
+    const mask = this.query.dictionary.automaton[edge + MASK]!;
+    return (mask & END_OF_WORD) !== 0 && this.#harvest.admits(rank, this.#trail.frontiers.length);
+  }
+
+  #isOnBoard(): boolean {
+    return this.query.distinct ? this.#trail.hasWalk() : this.#trail.findPath() !== undefined;
+  }
+
+  /** Harvests the word if it is on the board. Its path is at hand here; tracing it afresh would scan a large board. */
+  #tryWord({ rank }: Node): boolean {
+    if (!this.#isOnBoard()) return false;
+    this.#harvest.addLetters(rank, this.#trail.frontiers.length, this.#letters);
+    if (this.#harvest.wantsPaths) this.#harvest.addPath(this.#spots.cellsOf(this.#trail.findPath()!));
+    return true;
   }
 
   /** The frontiers of the prefixes that are one letter longer, in alphabetical order. */
   #spread({ edge }: Node): Frontier[] {
     const symbols = this.query.dictionary.automaton[edge + MASK]! & ~END_OF_WORD;
     const { frontiers } = this.#trail;
-    const reached: number[] = [];
-    if (symbols === 0 || frontiers.length === MAX_WORD_LETTERS) return [];
+    const spread: number[][] = [];
+    if (symbols === 0 || frontiers.length === MAX_WORD_LETTERS) return spread;
     this.#spreads++;
-    if (frontiers.length === 0) for (const spot of this.#spots.starts) this.#reach(spot, symbols, reached);
-    for (const spot of frontiers.at(-1) ?? []) {
-      for (const offset of this.#spots.offsetsAfter(spot)) this.#reach(spot + offset, symbols, reached);
-    }
-    if (reached.length > 1) reached.sort((a, b) => a - b);
-    return reached.map((letter) => {
-      const frontier = this.#byLetter[letter]!;
+    if (frontiers.length === 0) this.#reach(0, this.#spots.starts, symbols, spread);
+    else
+      for (const spot of frontiers[frontiers.length - 1]!)
+        this.#reach(spot, this.#spots.offsetsAfter(spot), symbols, spread);
+
+    // Mostly there are two or three, for which a call of `sort` would cost more than the whole spread.
+    for (let sorted = 0; sorted < spread.length; sorted++) {
+      const frontier = spread[sorted]!;
+      const letter = this.#letterOf(frontier);
+      let place = sorted;
+      for (; place > 0 && this.#letterOf(spread[place - 1]!) > letter; place--) spread[place] = spread[place - 1]!;
+      spread[place] = frontier;
       this.#byLetter[letter] = undefined;
-      return frontier;
-    });
+    }
+    return spread;
   }
 
-  #reach(spot: number, symbols: number, reached: number[]): void {
-    const letter = this.#spots.letters[spot]!;
-    if (letter < 0 || !(symbols & this.#firstSymbol[letter]!)) return;
-    if (this.#left[letter] === 0 || this.#reachedAt[spot] === this.#spreads) return;
-    this.#reachedAt[spot] = this.#spreads;
-    const frontier = this.#byLetter[letter];
-    if (frontier) frontier.push(spot);
-    else {
-      this.#byLetter[letter] = [spot];
-      reached.push(letter);
+  /** Adds each spot at one of these offsets to its letter's frontier, if the word can go on with that letter. */
+  #reach(from: number, offsets: readonly number[], symbols: number, spread: number[][]): void {
+    const symbolBits = this.#symbolBits;
+    for (let side = 0; side < offsets.length; side++) {
+      const spot = from + offsets[side]!;
+      if ((symbols & symbolBits[spot]!) === 0 || this.#reachedAt[spot] === this.#spreads) continue;
+      const letter = this.#spots.letters[spot]!;
+      if (this.#left[letter] === 0) continue;
+      this.#reachedAt[spot] = this.#spreads;
+      const frontier = this.#byLetter[letter];
+      if (frontier) frontier.push(spot);
+      else {
+        this.#byLetter[letter] = [spot];
+        spread.push(this.#byLetter[letter]);
+      }
     }
   }
 }

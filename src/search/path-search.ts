@@ -79,28 +79,32 @@ function createPathSearch(board: BitBoard) {
   /** Records the step to `spot` as word number `words` and path number `next`, and returns the new node's mask. */
   function step(automaton: Int32Array, path: number, spot: number, words: number, next: number): number {
     const edge = (children[path]! + Math.imul(symbol[spot]!, EDGE_SIZE)) | 0;
-    wordRanks[words] = ranks[next] = (ranks[path]! + automaton[(edge + SKIPPED) | 0]!) | 0;
-    wordSteps[words] = lastSteps[next] = (path << SPOT_BITS) | spot;
+    const mask = automaton[edge + MASK]!;
+    const rank = (ranks[path]! + automaton[(edge + SKIPPED) | 0]!) | 0;
     children[next] = automaton[(edge + CHILDREN) | 0]!;
-    return automaton[edge + MASK]!;
+    wordRanks[words] = ranks[next] = rank;
+    wordSteps[words] = lastSteps[next] = (path << SPOT_BITS) | spot;
+    return mask;
   }
 
   /** Takes every move of the paths from `path` to `end`. Returns the new number of words. */
-  function growPaths(automaton: Int32Array, path: number, end: number, words: number): number {
-    let next = end;
-    while (path < end) {
-      const moves = movesLow[path]!;
-      const move = moves & -moves;
-      const spot = 31 ^ Math.clz32(move);
-      const used = usedLow[path]! | move;
+  function growPaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
+    let words = wordsBefore | 0;
+    let next = end | 0;
+    let moves = movesLow[start]!;
+    for (let path = start | 0; path < end; ) {
+      const rest = moves & (moves - 1);
+      const spot = 31 ^ Math.clz32(moves ^ rest);
+      const used = usedLow[path]! | (moves ^ rest);
       const mask = step(automaton, path, spot, words, next);
       const onward = afterLow[spot]! & ~used & spotsShowing(mask, LOW);
-      movesLow[path] = moves ^ move;
+      const ifDone = (oneIfAny(rest) - 1) | 0;
+      moves = rest | (movesLow[(path + 1) | 0]! & ifDone);
       movesLow[next] = onward;
       usedLow[next] = used;
       words = (words + ((mask >> END_OF_WORD_BIT) & endsTile[spot]!)) | 0;
       next = (next + oneIfAny(onward)) | 0;
-      path = (path + (1 ^ oneIfAny(moves ^ move))) | 0;
+      path = (path - ifDone) | 0;
     }
     queued = next;
     return words;

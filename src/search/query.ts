@@ -1,5 +1,5 @@
 import { type Board, withQu } from "../board/board.ts";
-import { isAscii, lettersOf } from "../languages/fold.ts";
+import { isAscii, isAToZ, lettersOf } from "../languages/fold.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { COMMON, OFFENSIVE } from "../lexicon/flags.ts";
 import { MAX_WORD_LETTERS } from "../limits.ts";
@@ -58,7 +58,7 @@ export function makeQuery(given: Board, source: Dictionary, options: SearchOptio
 
 /** A typed word or prefix as the tiles would spell it. */
 export function foldTyped({ dictionary }: Query, typed: string): string {
-  const text = dictionary.fold(trimTyped(typed));
+  const text = isAToZ(typed) ? typed : dictionary.fold(trimTyped(typed));
   if (text.length <= MAX_WORD_LETTERS || lettersOf(text).length <= MAX_WORD_LETTERS) return text;
   throw new Refusal("too-large", (texts) => texts.wordTooLong(MAX_WORD_LETTERS));
 }

@@ -1,7 +1,7 @@
-const DIGIT_BITS = 6;
+const DIGIT_BITS = 9;
 const DIGITS = 1 << DIGIT_BITS;
 
-/** Sorts without comparing or allocating; on a board's hundred words that is four times as fast as `sort`. */
+/** Sorts without comparing or allocating; on a board's hundred words that is faster than `sort`. */
 export class RadixSorter {
   #order: Int32Array;
   #spare: Int32Array;
@@ -25,7 +25,7 @@ export class RadixSorter {
     const places = this.#places.fill(0);
     const last = DIGITS - 1;
     for (let index = 0; index < count; index++) places[(keys[index]! >> shift) & last]!++;
-    for (let digit = 1; digit <= last; digit++) places[digit]! += places[digit - 1]!;
+    for (let digit = 0, sum = 0; digit <= last; digit++) places[digit] = sum += places[digit]!;
     for (let place = count - 1; place >= 0; place--) {
       const index = from[place]!;
       to[--places[(keys[index]! >> shift) & last]!] = index;

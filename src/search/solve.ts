@@ -29,11 +29,11 @@ export interface Solution extends Tally {
 export function solve(board: Board, dictionary: Dictionary, options: SolveOptions = {}): Solution {
   const query = makeQuery(board, dictionary, options);
   const words: FoundWord[] = [];
-  const harvest = new Harvest(query, words);
+  const harvest = new Harvest(query, words, options.paths);
   searchAll(query, harvest);
   if (options.paths) {
     const tracer = new Tracer(query.board);
-    for (const found of words) found.path = tracer.trace(found.word).path;
+    for (const found of words) found.path ??= tracer.trace(found.word).path;
   }
   const { count, points } = harvest;
   const lang = options.lang ?? dictionary.lang ?? "custom";

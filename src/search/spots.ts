@@ -52,6 +52,11 @@ export class Spots {
     return place - Math.floor(place / (this.#columns + 1));
   }
 
+  /** The cells of a path through whole tiles. */
+  cellsOf(path: readonly number[]): number[] {
+    return path.filter((spot) => this.endsTile(spot)).map((spot) => this.cellOf(spot));
+  }
+
   /** Whether the spot is its tile's last, so that a word may end on it. */
   endsTile(spot: number): boolean {
     return spot >= this.#gridSize || this.letters[spot + this.#gridSize] === NONE;

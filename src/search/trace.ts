@@ -51,7 +51,7 @@ export class Tracer {
     const reached = trail.frontiers.length;
     const splitCell = reached > 0 && !trail.hasWalk() ? spots.cellOf(trail.frontiers.at(-1)![0]!) : -1;
     const walk = reached > 0 && reached === letters.length && left.every((count) => count >= 0) && trail.findPath();
-    const path = walk ? walk.filter((spot) => spots.endsTile(spot)).map((spot) => spots.cellOf(spot)) : [];
+    const path = walk ? spots.cellsOf(walk) : [];
     trail.clear();
     return { path, reached, splitCell };
   }
