@@ -8,6 +8,7 @@ import { type Address, urlsOf } from "./address.ts";
 /** How long wrangler gets to stop by itself. It can spin and ignore SIGTERM. */
 const GRACE_MS = 3_000;
 const LEASH = new URL("leash.js", import.meta.url).href;
+const PARENT = process.ppid;
 const IS_WINDOWS = process.platform === "win32";
 
 /** Runs `wrangler dev` until this process is told to stop, and leaves none of its processes behind. */
@@ -33,6 +34,8 @@ export async function serve(address: Address): Promise<void> {
     setTimeout(() => signalGroup(wrangler, "SIGKILL"), GRACE_MS).unref();
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  // npm hands a signal on only to the shell between us, which dies of it and leaves this process an orphan.
+  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid === PARENT || stop(), 500).unref();
   process.on("exit", () => signalGroup(wrangler, "SIGKILL"));
 
   const [status, signal] = await once(wrangler, "exit");

@@ -1,15 +1,15 @@
 import { expect, onTestFinished } from "vitest";
 import { shellEnv, start } from "../support/run.ts";
 
-/** Runs `npm start` on a free port. `stop` signals its process group, as a terminal does. */
+/** Runs `npm start` on a free port. `stop` is Ctrl-C. */
 export async function npmStart(cwd) {
   const env = shellEnv({ BOGGLE_BUDDY_CACHE: "" });
   const { child, output, ended } = start("npm", ["start", "--", "--port", "0"], { cwd, env, detached: true });
-  const stop = (signal = "SIGINT") => {
-    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
+  const stop = () => {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, "SIGINT");
     return ended;
   };
-  onTestFinished(() => stop());
+  onTestFinished(stop);
   await expect.poll(() => output.stdout + output.stderr, { timeout: 100_000 }).toContain("Press Ctrl-C to stop.");
   return { url: output.stdout.match(/Boggle Buddy is at (\S+)/)[1], pid: child.pid, stop };
 }

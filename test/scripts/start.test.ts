@@ -26,15 +26,19 @@ async function stillRunning(pids) {
   return stdout.split("\n").filter((line) => /^\s*[^Z\s]/.test(line));
 }
 
-test.each(["SIGINT", "SIGKILL"])("serves at the address that it prints, and %s leaves no process", async (signal) => {
-  const { url, pid, stop } = await npmStart(cwd);
+test.each([
+  ["Ctrl-C", (pid) => process.kill(-pid, "SIGINT")],
+  ["killing its process group", (pid) => process.kill(-pid, "SIGKILL")],
+  ["stopping npm alone", (pid) => process.kill(pid, "SIGTERM")],
+])("serves at the address that it prints, and %s leaves no process", async (_, stop) => {
+  const { url, pid } = await npmStart(cwd);
   const { words } = await (await fetch(`${url}api/solve?board=oeetspagjnelverc`)).json();
   expect(words.map(({ word }) => word)).toContain("cleaner");
   expect(await (await fetch(url)).text()).toContain("<form");
 
   const pids = await family(pid);
   expect((await stillRunning(pids)).join()).toContain("workerd");
-  await stop(signal);
+  stop(pid);
   await expect.poll(() => stillRunning(pids)).toEqual([]);
 });
 
