@@ -1,6 +1,7 @@
 import catalog from "#catalog" with { type: "json" };
-import { createStore } from "../app/create-store.ts";
-import { kvSource } from "./kv-source.ts";
+import { createStore, dictionaryAsset } from "../app/create-store.ts";
+import { DEFAULT_LANG } from "../languages/index.ts";
+import { createKvSource } from "./kv-source.ts";
 import { createWorker } from "./worker.ts";
 
-export default createWorker(createStore(catalog, kvSource));
+export default createWorker(createStore(catalog, createKvSource(dictionaryAsset(catalog, DEFAULT_LANG))));

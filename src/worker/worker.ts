@@ -3,6 +3,7 @@ import { readerNamed } from "../app/fields.ts";
 import { cachedJson, problemResponse } from "../app/respond.ts";
 import type { Store } from "../app/store.ts";
 import { isWithinLimit, tooManyRequests } from "./rate-limit.ts";
+import { warmUp } from "./warm-up.ts";
 
 /** The app with what only the Worker has: the rate limit, ETags and the OpenAPI document. */
 export function createWorker(store: Store) {
@@ -11,6 +12,7 @@ export function createWorker(store: Store) {
   app.get("/api/openapi.json", async (c) =>
     cachedJson(c, (await import("../app/openapi/document.ts")).openApiDocument),
   );
+  void warmUp(app, store);
 
   return {
     async fetch(request: Request, env: Cloudflare.Env): Promise<Response> {

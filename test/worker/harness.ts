@@ -2,14 +2,14 @@ import { env, exports } from "cloudflare:workers";
 import { beforeEach, vi } from "vitest";
 import { createStore } from "../../src/app/create-store.ts";
 import entry from "../../src/worker/index.ts";
-import { kvSource } from "../../src/worker/kv-source.ts";
+import { createKvSource } from "../../src/worker/kv-source.ts";
 import { createWorker } from "../../src/worker/worker.ts";
 import { sampleData } from "../app/sample-data.ts";
 
 export const { catalog, values } = await sampleData();
 
 /** Fills KV, and puts a Worker that has loaded nothing behind the entry point. */
-export async function freshWorker(data = { catalog, values }, bindings = {}, source = kvSource) {
+export async function freshWorker(data = { catalog, values }, bindings = {}, source = createKvSource(data.catalog.dictionaries.en)) {
   await Promise.all([...data.values].map(([key, bytes]) => env.DATA.put(key, bytes)));
   const worker = createWorker(createStore(data.catalog, source));
   vi.spyOn(entry, "fetch").mockImplementation((request, env) => worker.fetch(request, { ...env, ...bindings }));

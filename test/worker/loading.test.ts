@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import entry from "../../src/worker/index.ts";
-import { kvSource } from "../../src/worker/kv-source.ts";
+import { createKvSource } from "../../src/worker/kv-source.ts";
 import { BOARD, describeAsset } from "../app/sample-data.ts";
 import { catalog, freshWorker, json, send, values } from "./harness.ts";
 
@@ -16,13 +16,13 @@ test("a dictionary is read once, when it is first needed", async () => {
   expect(get).not.toHaveBeenCalled();
   for (const route of ["solve", "hint", "check"]) await send(`/api/${route}?board=${BOARD}&word=so`);
   await send(`/data/${key}`);
-  expect(get).toHaveBeenCalledExactlyOnceWith(key, "arrayBuffer");
+  expect(get).toHaveBeenCalledExactlyOnceWith(key, "stream");
 });
 
 describe("during a first load", () => {
   /** Holds KV's reads back on the timers of the request that made them, so that they end if it does. */
   async function holdReads(source) {
-    const held = { ...kvSource, ...source };
+    const held = { ...createKvSource(), ...source };
     const worker = await freshWorker(undefined, {}, held);
     const read = env.DATA.get.bind(env.DATA);
     let isOpen = false;

@@ -1,0 +1,30 @@
+import type { Hono } from "hono";
+import type { AppEnv } from "../app/env.ts";
+import type { Store } from "../app/store.ts";
+import { DEFAULT_LANG } from "../languages/index.ts";
+import { Dictionary } from "../lexicon/dictionary.ts";
+
+const WORDS = "age ape clean cleaner gale lane lean leap nap open page pager panel pea quit rest site so tile toe";
+const PATHS = [
+  "/api/solve?board=oeetspagjnelverc",
+  "/api/solve?board=snrt+oiel+equtt+rsat&rules=classic",
+  "/api/solve?board=OEET-SPAG-JNEL-VERC&distinct=1",
+  "/api/hint?board=OEET-SPAG-JNEL-VERC&prefix=pa",
+  "/api/check?board=OEET-SPAG-JNEL-VERC&word=pager",
+];
+/** V8 first interprets a regular expression, and compiles it to machine code when it runs again. */
+const ROUNDS = 3;
+
+/**
+ * Answers a few small requests while the isolate starts. V8 compiles each function when it first runs, which would
+ * take most of the 10 ms that a request may use. Start-up has a second of its own.
+ */
+export async function warmUp(app: Hono<AppEnv>, store: Store): Promise<void> {
+  const dictionary = Dictionary.fromWords(WORDS.split(" "), { lang: DEFAULT_LANG });
+  const host = { store: { ...store, dictionary: async () => dictionary }, release: "warm-up" };
+  // This makes each answer a 304. A response with a body can only be made while a real request runs.
+  const headers = { "If-None-Match": "*" };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const path of PATHS) await app.fetch(new Request(`https://localhost${path}`, { headers }), host);
+  }
+}
