@@ -9,7 +9,11 @@ import { sampleData } from "../app/sample-data.ts";
 export const { catalog, values } = await sampleData();
 
 /** Fills KV, and puts a Worker that has loaded nothing behind the entry point. */
-export async function freshWorker(data = { catalog, values }, bindings = {}, source = createKvSource(data.catalog.dictionaries.en)) {
+export async function freshWorker(
+  data = { catalog, values },
+  bindings = {},
+  source = createKvSource(data.catalog.dictionaries.en),
+) {
   await Promise.all([...data.values].map(([key, bytes]) => env.DATA.put(key, bytes)));
   const worker = createWorker(createStore(data.catalog, source));
   vi.spyOn(entry, "fetch").mockImplementation((request, env) => worker.fetch(request, { ...env, ...bindings }));
