@@ -1,25 +1,65 @@
 import { fold } from "../../src/languages/fold.ts";
 import { requireLanguage } from "../../src/languages/index.ts";
+import type { Language } from "../../src/languages/language.ts";
+import type { Recipe, Source } from "../../src/languages/recipe.ts";
 import { Dictionary } from "../../src/lexicon/dictionary.ts";
 import type { Entry } from "../../src/lexicon/pack-words.ts";
+import { candidatesOf } from "./candidates.ts";
 import { split } from "./files.ts";
+import { FrequentWords } from "./frequency.ts";
+import { matcher } from "./patterns.ts";
 import { recipeOf } from "./recipes.ts";
-import { readWords } from "./sources.ts";
+
+const ROMAN_NUMERAL = /^m*(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
 
 export async function buildDictionary(code: string): Promise<Dictionary> {
-  return Dictionary.fromWords(entriesOf(code), { lang: code });
+  return Dictionary.fromWords(entriesOf(requireLanguage(code), recipeOf(code)), { lang: code });
 }
 
-function* entriesOf(code: string): Generator<Entry> {
-  const language = requireLanguage(code);
-  const recipe = recipeOf(code);
-  const frequent = new Set(readWords(recipe.frequencies).slice(0, 20_000));
-  const shape = recipe.capitalisedNouns ? /^.\p{Ll}+$/u : /^\p{Ll}{2,}$/u;
-  for (const { file, everyday = "frequent" } of recipe.sources) {
-    for (const word of readWords(file)) {
-      if (word.length > 25 || !shape.test(word) || /[^a-zñ]/.test(fold(word, language))) continue;
-      yield { word, common: everyday === "all" || (everyday !== "none" && frequent.has(word.toLowerCase())) };
+/** Every spelling in a language, with its flags. */
+export function* entriesOf(language: Language, recipe: Recipe): Generator<Entry> {
+  const isBlocked = matcher(fold(split(recipe.block).join(" "), language));
+  const isAllowed = matcher(recipe.allow);
+  const isRare = matcher(recipe.rare);
+  const blocked: Spelling[] = [];
+  const allowed = new Set<string>();
+
+  for (const spelling of spellingsOf(language, recipe)) {
+    const { word, tiles, everyday } = spelling;
+    if (isBlocked(tiles)) {
+      if (!isAllowed(word) && !isAllowed(word.toLowerCase())) {
+        blocked.push(spelling);
+        continue;
+      }
+      allowed.add(tiles);
+    }
+    yield { word, common: everyday && !isRare(word) };
+  }
+  // Where a harmless spelling has the same tiles, the word stays valid and in view, and the rude spelling goes.
+  for (const { word, tiles } of blocked) if (!allowed.has(tiles)) yield { word, offensive: true };
+}
+
+interface Spelling {
+  readonly word: string;
+  readonly tiles: string;
+  readonly everyday: boolean;
+}
+
+function* spellingsOf(language: Language, recipe: Recipe): Generator<Spelling> {
+  const frequent = new FrequentWords(recipe.frequencies);
+  const isEveryday = (word: string, rule: Source["everyday"] = "frequent") =>
+    rule === "all" || ((rule === "frequent" || (rule === "long" && word.length > 3)) && frequent.has(word));
+  const onTiles = new RegExp(`^[${language.alphabet}]{2,}$`, "u");
+  const vowel = new RegExp(`[${recipe.vowels ?? "aeiouy"}]`, "u");
+  const isRemoved = matcher(recipe.remove);
+
+  for (const source of recipe.sources) {
+    for (const word of candidatesOf(source, recipe, frequent)) {
+      if (word.length > (recipe.maxLetters ?? Infinity) && !frequent.hasStemOf(word)) continue;
+      const tiles = fold(word, language);
+      if (!onTiles.test(tiles) || !vowel.test(tiles) || ROMAN_NUMERAL.test(word) || isRemoved(word)) continue;
+      yield { word, tiles, everyday: isEveryday(word, source.everyday) };
     }
   }
-  for (const word of split(recipe.add)) yield { word, common: frequent.has(word) };
+  for (const word of split(recipe.add)) yield { word, tiles: fold(word, language), everyday: isEveryday(word) };
 }

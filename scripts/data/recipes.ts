@@ -1,5 +1,5 @@
 import { LANGUAGES, requireLanguage } from "../../src/languages/index.ts";
-import type { Recipe } from "../../src/languages/language.ts";
+import type { Recipe } from "../../src/languages/recipe.ts";
 
 const RECIPES: Recipe[] = await Promise.all(
   LANGUAGES.map(async ({ code }) => (await import(`../../src/languages/data/${code}.ts`)).recipe),

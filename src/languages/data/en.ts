@@ -1,4 +1,5 @@
-import type { Language, Recipe } from "../language.ts";
+import type { Language } from "../language.ts";
+import type { Recipe } from "../recipe.ts";
 
 export const language: Language = {
   code: "en",
@@ -29,10 +30,65 @@ export const recipe: Recipe = {
   sources: [
     { file: "scripts/data/scowl/20.txt", everyday: "all" },
     { file: "scripts/data/scowl/35.txt" },
-    { file: "scripts/data/scowl/60.txt", everyday: "frequent-and-long" },
+    { file: "scripts/data/scowl/60.txt", everyday: "long" },
     { file: "scripts/data/scowl/80.txt", everyday: "none" },
   ],
   frequencies: "node_modules/@zxcvbn-ts/language-en/src/commonWords.json",
   licences: ["scripts/data/scowl/COPYRIGHT"],
-  add: `app bio bot bro donut snuck wifi internet zen`,
+  add: `
+    a aa ab abs admin admins alrighty alt alts app apps argh auld ave aves aw aww babu babus bangers bestie besties
+    bio bios boba bot bots bro bros brr brrr chatbot chatbots col cols comm comms comp comps cor cos cosplay covid
+    crwth crwths cum cums cwm cwms cyber dag dags dal dals dev devs donut donuts dopant dopants douchebag douchebags
+    dumbass dumbasses ebook ebooks ed edamame eds eff el els emoji emojis erm ew financials fricking gen goddamnit grr
+    guar hangry hashtag hashtags hm hmm hon hons hoodie hoodies hullo hullos I internet internets intro intros jus
+    kirk kirks kryptonite lat lats lav lavs li ling lings livestream livestreams loch lochs login logins logout
+    logouts luv luvs mag mags matcha maths max med meds meme memes mi mix mm mmm mo morph morphs mos nom noms nos nth
+    o ok onesie onesies oohs op ops para paras passcode passcodes pater paters perp perps pfft phaser phasers plat
+    plats playdate playdates podcasts prelim prelims prog progs psi psis psst pst pwn pwns rad rads ramen rec recs reg
+    regs rem rems res ret rets sec secs selfie selfies sh shh shite shithole shitholes smartwatch smartwatches snuck
+    soju stat stats sudoku sudokus tech techs trans tsk tsks unfollow unfollowed unfollows username usernames vape
+    vaped vapes vaping vert verts vlog vlogger vloggers vlogs whoo wifi woah woohoo xi zen zzz`,
+  remove: `
+    aeq anu ayu cly ela esc fys gre hed igg mna mya myc più sle uta xed ys`,
+  rare: `
+    aa ab abed aurora ave bailey barbie barker barney barrow bates batman beau beck belle bender billy bobby bong
+    bowman brad bullock buster butch carmine carter carver charlie chi cocaine coco colleen collier condom(|s) cooper
+    cox cripple(|s) cutler dal dale dell derrick dev dirk dong drake draper dutch ed eddy el erect(ion|ions) fanny fez
+    freeman fritz gabby gen gestapo graham grimes gyps(y|ies) hale hank harry hart hector heroin herpes hicks homer
+    idiot(|s|ic) jasper jean jenny jimmy joey john johnny josh kappa khan kirk kook lama lee li ling lire lulu lynch
+    mack mar marge maria martin matt mercer meth mi mick mickey midget(|s) milady mm mmm mo molly moron(|s|ic) mu
+    nazi(|s) nelson newton noel non nova op oxford paddy panama parsons pas pascal patsy peter peters phoebe queer(|s)
+    rand randy reeves reg retarded rick roger rogers romeo rowan rue sally sanders sawyer serge sex sexes sexier
+    sexiest sexist sexual* sexy shag(|s|ged|ging) shay sheila sierra sperm stein stiles stripper(|s) suicid(e|es|al)
+    sully tanner terry timothy tong tony trey troy tucker virgin(|s|ity) viva wally wan wheeler whoo willy wright xi
+    yang yen yuan`,
+  block: `
+    abo(|s) anal anilingus* anus(|es) *arsehole* arse(|s|d) ass(|es|hat*|wipe*) *asshole* autoerot* ballock*
+    bastard(|s|ly) bazoom(|s) beaner(|s) bestiality bimbo(|s|es) *bitch* blowjob(|s) bohunk(|s) bollo(ck*|x*)
+    boner(|s) boob(|s|ies) boong(|s) bo(s|)che(|s) brothel(|s) bugger* bulldyke(|s) chink(|s) chink(y|ie|ies)
+    clit(|s|or*) (cock|prick)teas* cock(|s) *cocksuck* coit(us|uses|al|ion|ions) coolie(|s) cooly coon(|s|ass|asses)
+    coprophil* copulat(e|es|ed|ing|ion|ions) crap(|s|ped|per|pers|ping|py|pier|piest|ola) cum(|s|ming) cunniling*
+    cunt* cybersex* dago(|s|es) dammit damn(|s|ed|it) dark(y|ey|eys|ie|ies) dick(|s|head*|wad*) dildo* dominatri*
+    douchebag(|s) (dumb|jack|bad|smart|kick|hard)ass(|es) dyke(|s|y) ejaculat(e|es|ed|ing|ion|ions) erotic* fagot(|s)
+    fag(|s|got*|gy|gier|giest) fart(|s|ed|ing) feck(|ing) fellat* foreskin(|s) fornicat* fricking frigg(ing|ed|er|ers)
+    fubar *fuck* fugly gangbang* ginzo(|s|es) g(i|y)pp(o|os|oes) god(dam|damn)* golliwog* gollywog* gook(|s)
+    goy(|s|im|ish) greaseball(|s) gyp(|s|ped|ping) halfbreed(|s) handjob(|s) hebe(|s) hentai homoerot* homo(|s)
+    honk(y|ey|eys|ie|ies) hooker(|s) horn(y|ier|iest|iness) ho(|s) huss(y|ies) incest* injun(|s) jailbait jap(|s)
+    jew(|s|ed|ing) jigaboo(|s) jis(m|ms) jizz* kaf(f|)ir(|s) kike(|s) kraut(|s) ladyboy(|s) lesbo(|s)
+    lez(|zes|zy|zie|zies) lubra(|s) masturbat* milf(|s) minge(|s) mofo(|s) molest(er|ers) mongoloid(|s) mong(|s)
+    mulatt(o|os|oes|a|as|ress|resses) munt(|s|u|us) necrophil* negr(o|oes|os|ess|esses|oid|oids)
+    nigg(a|as|az|ah|ahs|er*) nig(nog|nogs) nook(ie|ies|y) nympho(|s|man*) octoroon(|s) ofay(|s) onanis* orgasm*
+    org(y|ies) p(a|)ed(o|os|ophil*|erast*) paki(|s) papist(|s) pecker(|s|wood|woods) penile penis(|es)
+    perv(|s|y|e|es|ed|ing) pic(k|c|)aninn(y|ies) pikey(|s) pimp(|s|ed|ing)
+    piss(|es|ed|er|ers|ing|y|ant|ants|head|heads) polack(|s) poof(ter|ters|tah|tahs) poon(|s|tang|tangs)
+    poov(e|es|y|ery) porn* prick(|s) prostitut(e|es|ed|ing|ion) pube(|s) puss(y|ies) putz(|es) quadroon(|s) quim(|s)
+    raghead(|s) rap(e|es|ed|er|ers|ing|ist|ists) redskin(|s) retard(|s) sambo(|s) schlong(|s) s(c|)hvar(t|)ze(|s)
+    scrot(um|ums|a|al) semen(|s) sexpot(|s) sext(ed|ing) shat sheen(ey|eys|ie|ies) shegetz shemale(|s)
+    shiks(a|as|e|es) *shit* shkotzim shtup* shylock* skank(|s|y|ier|iest) slut* smut(ty|tier|tiest)
+    sodom(y|ies|is*|iz*|it*) spastic(|s) spaz(|z|zes|zed|zing) spic(|s|k|ks) spik(|s) squarehead(|s) squaw(|s|man|men)
+    testic(le|les) thicklips tit(|s|ty|ties|tie) tosser(|s) towelhead(|s) trann(y|ie|ies) tribad* turd(|s) twat(|s)
+    vagina(|s|e|l|lly) vulva(|s|e|l) *wank* wetback(|s) whit(ey|eys|ies) *whore* whor(ing|ish*) wog(|s|gish) wop(|s)
+    yid(|s) zoophili(a|as)`,
+  allow: `
+    mishit* shitake(|s) shitt(ah|im)(|s) *swank* twank* wankle`,
 };
