@@ -23,13 +23,8 @@ export function roll({ seed, size = 4, lang = DEFAULT_LANG }: DiceOptions & { se
 /** Each die as the list of its faces. */
 export function diceOf(lang: string, size: number): string[][] {
   const { dice } = requireLanguage(lang);
-  const set = isSize(size) && dice[size];
-  if (!set) {
-    throw new Refusal("bad-parameter", (texts) =>
-      texts.badChoice("size", excerpt(`${size}`), Object.keys(dice).join(", ")),
-    );
-  }
-  return set.trim().split(/\s+/).map(facesOf);
+  if (isSize(size)) return dice[size].trim().split(/\s+/).map(facesOf);
+  throw new Refusal("bad-parameter", (texts) => texts.badChoice("size", excerpt(`${size}`), SIZES.join(", ")));
 }
 
 /** Fills the cells in reading order: one of the dice that are left, then one of its faces. */

@@ -2,7 +2,7 @@ import { type Board, formatBoard } from "../board/board.ts";
 import { lettersOf } from "../languages/fold.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { Refusal } from "../refusal.ts";
-import { check, type Reason, type Verdict } from "../search/check.ts";
+import { checker, type Reason, type Verdict } from "../search/check.ts";
 import { foldTyped, makeQuery, notesOn, type SearchOptions } from "../search/query.ts";
 import { excerpt, linesOf, trimTyped } from "../typed-text.ts";
 import { pointsInGame } from "./penalty.ts";
@@ -82,7 +82,8 @@ export function scoreSheet(
     const points = isStruck ? 0 : query.rules.points(lettersOf(word).length);
     return { word, status: isStruck ? "shared" : "scored", points, ...details, ...(!valid && { accepted: true }) };
   };
-  const judged = new Map([...finders.keys()].map((word) => [word, judge(check(board, dictionary, word, options))]));
+  const check = checker(query);
+  const judged = new Map([...finders.keys()].map((word) => [word, judge(check(word))]));
 
   const scores = players.map(({ name }, place): PlayerScore => {
     const words = (lists[place] ?? []).map((word, index, list): SheetWord => {
@@ -116,11 +117,11 @@ export function splitWords(text: string): string[] {
 
 function listsWithinLimits(players: readonly Player[]): string[][] {
   if (players.length > MAX_PLAYERS) {
-    throw new Refusal("too-large", () => `A score sheet has room for ${MAX_PLAYERS} players.`);
+    throw new Refusal("too-large", (texts) => texts.tooManyPlayers(MAX_PLAYERS));
   }
   return players.map(({ name, words }) => {
     const list = typeof words === "string" ? splitWords(words) : words.filter((word) => trimTyped(word) !== "");
     if (list.length <= MAX_WORDS_PER_PLAYER) return list;
-    throw new Refusal("too-large", () => `The list of “${excerpt(name)}” has more than ${MAX_WORDS_PER_PLAYER} words.`);
+    throw new Refusal("too-large", (texts) => texts.tooManyWords(excerpt(name), MAX_WORDS_PER_PLAYER));
   });
 }

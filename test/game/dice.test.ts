@@ -7,7 +7,7 @@ import { Dictionary, formatBoard, parseBoard } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { SEEDED, sum } from "./games.ts";
 
-const SETS = LANGUAGES.flatMap(({ code, dice }) => SIZES.filter((size) => dice[size]).map((size) => [code, size]));
+const SETS = LANGUAGES.flatMap(({ code }) => SIZES.map((size) => [code, size]));
 
 /** Whether each tile can be given a die of its own that has it, by augmenting paths. */
 function comesFrom(dice, tiles) {
