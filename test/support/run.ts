@@ -19,9 +19,14 @@ export function run(command, args, { input = "", ...options } = {}) {
   return ended;
 }
 
-/** The environment of a user's shell, without what npm and vitest add to that of the tests. */
+/** The environment of a user's shell: without what npm and vitest add, and without npm's warnings about its set-up. */
 export function shellEnv(extra = {}) {
-  const isAdded = (name) =>
-    /^(npm_(?!config_(registry|cache|userconfig))|INIT_CWD|VITEST|NODE_ENV|FORCE_COLOR)/.test(name);
-  return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isAdded(name))), ...extra };
+  const isAdded = (name) => /^(npm_(lifecycle|package|command)|INIT_CWD|VITEST|NODE_ENV|FORCE_COLOR)/.test(name);
+  const inherited = Object.entries(process.env).filter(([name]) => !isAdded(name));
+  return {
+    ...Object.fromEntries(inherited),
+    npm_config_loglevel: "error",
+    npm_config_update_notifier: "false",
+    ...extra,
+  };
 }
