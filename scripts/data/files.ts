@@ -16,3 +16,9 @@ export function readText(path: string): string {
 export function split(list = ""): string[] {
   return list.match(/\S+/g) ?? [];
 }
+
+/** The rows of a table whose cells are split by `|`. Blank lines and those that start with `#` are skipped. */
+export function readRows(path: string): string[][] {
+  const lines = readText(path).match(/^[^#\s].*/gm) ?? [];
+  return lines.map((line) => line.split("|").map((cell) => cell.trim()));
+}

@@ -15,6 +15,8 @@ export interface Recipe {
   readonly vowels?: string;
   /** Set where nouns take a capital, as in German. Otherwise a capital marks a name, which is left out. */
   readonly nouns?: CapitalisedNouns;
+  /** Endings of nouns, as regular expressions, and what each becomes in the plural. A plural shares its noun's picture. */
+  readonly plurals?: Readonly<Record<string, string>>;
   /** Real words that the sources lack, or that look like abbreviations, roman numerals or names. */
   readonly add?: string;
   /** Patterns for abbreviations, names and slips in the sources. */

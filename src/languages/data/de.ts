@@ -39,6 +39,7 @@ export const recipe: Recipe = {
   frequencies: "node_modules/@zxcvbn-ts/language-de/src/commonWords.json",
   // The two limits on letters hold the dictionary to 4 MB.
   maxLetters: 15,
+  plurals: { e: "en", in: "innen", "([aoy])": "$1s", "([^aeiosy])": "$1e" },
   licences: [
     "node_modules/@cspell/dict-de-de/src/hunspell/license",
     "node_modules/@cspell/dict-de-de/src/German_de_DE.txt",

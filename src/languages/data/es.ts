@@ -31,6 +31,7 @@ export const language: Language = {
 export const recipe: Recipe = {
   sources: [{ file: "node_modules/@cspell/dict-es-es/Spanish.trie.gz" }],
   frequencies: "node_modules/@zxcvbn-ts/language-es-es/src/commonWords.json",
+  plurals: { "([aeioué])": "$1s", "([^aeiousz])": "$1es", z: "ces" },
   licences: [
     "node_modules/@cspell/dict-es-es/src/hunspell/license",
     "node_modules/@cspell/dict-es-es/LICENSE",

@@ -31,6 +31,7 @@ export const language: Language = {
 export const recipe: Recipe = {
   sources: [{ file: "node_modules/@cspell/dict-fr-fr/fr-fr.trie.gz" }],
   frequencies: "node_modules/@zxcvbn-ts/language-fr/src/commonWords.json",
+  plurals: { "([^sxz])": "$1s", "(eau|ou|eu)": "$1x", al: "aux" },
   licences: [
     "node_modules/@cspell/dict-fr-fr/src/hunspell-french-dictionaries-v7.0/README_dict_fr.txt",
     "node_modules/@cspell/dict-fr-fr/LICENSE",

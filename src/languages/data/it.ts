@@ -30,6 +30,7 @@ export const language: Language = {
 export const recipe: Recipe = {
   sources: [{ file: "node_modules/@cspell/dict-it-it/dict/it-it.trie" }],
   frequencies: "node_modules/@zxcvbn-ts/language-it/src/commonWords.json",
+  plurals: { "i?o": "i", e: "i", a: "e", "([cg])o": "$1hi", "([cg])a": "$1he" },
   licences: ["node_modules/@cspell/dict-it-it/src/hunspell/license"],
   add: `
     a affanculo altronde boh brr cazzeggiare cercapersone ci culone di dì dici e è evvai fottutamente gnam graal i li

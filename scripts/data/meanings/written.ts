@@ -1,0 +1,25 @@
+import { PARTS_OF_SPEECH, type Sense } from "../../../src/meanings/definition.ts";
+import { readRows, split } from "../files.ts";
+
+const FILE = "scripts/data/meanings/glosses.txt";
+
+export interface Written {
+  /** By lemma. They take the place of WordNet's. */
+  readonly senses: ReadonlyMap<string, readonly Sense[]>;
+  /** By form, for those that morphology gets wrong. */
+  readonly lemmas: ReadonlyMap<string, string>;
+}
+
+export function readWritten(): Written {
+  const senses = new Map<string, Sense[]>();
+  const lemmas = new Map<string, string>();
+  for (const [words, kind, text = ""] of readRows(FILE)) {
+    const partOfSpeech = PARTS_OF_SPEECH.find((each) => each === kind);
+    if (!partOfSpeech && kind !== "form") throw new Error(`${FILE}: "${kind}" is no part of speech, at ${words}.`);
+    for (const word of split(words)) {
+      if (partOfSpeech) senses.set(word, [...(senses.get(word) ?? []), { partOfSpeech, gloss: text }]);
+      else lemmas.set(word, text);
+    }
+  }
+  return { senses, lemmas };
+}
