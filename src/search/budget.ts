@@ -11,7 +11,7 @@ const RETREATS = 4_000_000;
 export class Budget {
   /** Tiles that joined a frontier or a path. */
   steps = 0;
-  /** Work spent on paths that had to be taken back. */
+  /** Work on words that resist: dead ends, and the checks that foresee them. */
   retreats = 0;
   readonly #stepLimit: number;
 

@@ -1,8 +1,7 @@
 import type { Budget } from "./budget.ts";
 import type { Spots } from "./spots.ts";
 
-/** After this many dead ends, each further step first checks that enough free tiles are within reach. */
-const HASTY_RETREATS = 64;
+const MOST_HASTE = 500_000;
 
 /**
  * The frontiers of a prefix: for each of its letters, the spots at which a walk that spells it so far can stand. A
@@ -14,6 +13,12 @@ export class Trail {
   readonly #depthBits: Int32Array[] = [];
   readonly #used: Uint8Array;
   readonly #path: number[] = [];
+  /** The sum of the frontiers' sizes. */
+  #spotCount = 0;
+  /**
+   * How many more dead ends plain backtracking may meet before each step first asks `#hasRoom`. It starts at about the
+   * cost of asking once, so that easy words never pay for it.
+   */
   #hasteLeft = 0;
 
   constructor(
@@ -25,11 +30,13 @@ export class Trail {
 
   push(frontier: readonly number[]): void {
     this.#flip(this.frontiers.push(frontier) - 1, frontier);
+    this.#spotCount += frontier.length;
   }
 
   pop(): void {
     const frontier = this.frontiers.pop()!;
     this.#flip(this.frontiers.length, frontier);
+    this.#spotCount -= frontier.length;
   }
 
   clear(): void {
@@ -44,7 +51,7 @@ export class Trail {
   /** The spots of a walk that uses no tile twice, valid until the next call. It backtracks from the last letter. */
   findPath(): readonly number[] | undefined {
     const last = this.frontiers.length - 1;
-    this.#hasteLeft = HASTY_RETREATS;
+    this.#hasteLeft = Math.min(2 * this.#spotCount, MOST_HASTE);
     this.#path.length = last + 1;
     const found = this.frontiers[last]!.some((spot) => this.spots.endsTile(spot) && this.#reachesStart(spot, last));
     return found ? this.#path : undefined;
@@ -77,10 +84,7 @@ export class Trail {
       found = this.#reachesStart(previous, depth - 1);
     }
     this.#used[spot] = 0;
-    if (!found) {
-      this.#hasteLeft--;
-      this.budget.retreat(1);
-    }
+    if (!found && this.#hasteLeft-- <= 0) this.budget.retreat(1);
     return found;
   }
 
