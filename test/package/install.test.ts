@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
 import { dictionaryStep, meaningsStep } from "../../scripts/build/data-steps.ts";
 import { entryOf, save } from "../../scripts/build/shared-cache.ts";
+import { ROOT } from "../../scripts/paths.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { copyProject, install, installPacked, npm, succeeded, typeCheck } from "../support/project.ts";
 import { run } from "../support/run.ts";
@@ -94,4 +95,10 @@ test("installing in a clone writes the language list and builds nothing", async 
   for (const path of made) rmSync(path, { recursive: true });
   await succeeded(npm(clone, ["run", "prepare"]));
   expect(made.map((path) => existsSync(path))).toEqual([false, false, true]);
+});
+
+test("a global install from git, which npm would leave broken, names the flag that it needs", async () => {
+  const env = { _PACOTE_NO_PREPARE_: "git+file:///clone", npm_config_global: "true" };
+  const { status, stderr } = await run(process.execPath, ["scripts/bootstrap.js", "prepare"], { cwd: ROOT, env });
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining("--install-links") });
 });
