@@ -31,10 +31,14 @@ function isInstalled() {
 }
 
 function install() {
+  // The install ends by running this file for `prepare`, which must never start another.
+  if (process.env.BOGGLE_BUDDY_INSTALLING) return;
+  process.env.BOGGLE_BUDDY_INSTALLING = "true";
   console.error("Installing packages…");
   // The flags undo settings that an outer npm command may have handed down.
   const command = "npm ci --include=dev --global=false --dry-run=false --ignore-scripts=false --no-audit --no-fund";
   const { status } = spawnSync(command, { shell: true, stdio: ["ignore", process.stderr, process.stderr] });
+  delete process.env.BOGGLE_BUDDY_INSTALLING;
   if (status !== 0) fail("The packages could not be installed. Mend what npm reports above, and try again.");
 }
 

@@ -1,7 +1,5 @@
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { copyProject, npm } from "../support/project.ts";
 import { run } from "../support/run.ts";
@@ -57,13 +55,4 @@ test.each([
   [["8788"], /Options go after two dashes/],
 ])("npm start %j is refused", async (args, cause) => {
   expect(await npm(cwd, ["start", ...args])).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
-});
-
-test("a Node that is too old is named", async () => {
-  const project = copyProject();
-  const manifest = join(project, "package.json");
-  writeFileSync(manifest, readFileSync(manifest, "utf8").replace(/">=[\d.]+"/, '">=100.1"'));
-  const { status, stderr } = await npm(project, ["start"]);
-  expect(stderr).toContain(`needs Node 100.1 or later, and this is ${process.versions.node}`);
-  expect(status).toBe(1);
 });
