@@ -21,8 +21,8 @@ export interface Deployment {
   dryRun?: boolean | undefined;
   /** Upload the keys that KV has too, which mends a damaged value. */
   uploadAll?: boolean | undefined;
-  /** How long to wait between looks for keys that were just uploaded. */
-  pollMs?: number;
+  /** How long KV may take to show the keys that were uploaded. */
+  patienceMs?: number;
 }
 
 /** The parts of wrangler.toml that a deploy reads or changes. */
@@ -73,15 +73,12 @@ function readSettings(config: string): Settings {
   return { ...settings, main: absolute(settings.main), ...(assets && { assets }) };
 }
 
-/** With the default wait, two minutes: KV may take one or more to show a write. */
-const LOOKS = 12;
-
 async function uploadChanges(
   wrangler: Wrangler,
   namespace: string,
   values: ReadonlyMap<string, Buffer>,
   scratch: string,
-  { report, uploadAll, pollMs = 10_000 }: Deployment,
+  { report, uploadAll, patienceMs = 120_000 }: Deployment,
 ): Promise<void> {
   const absent = async () => {
     const present = await listKeys(wrangler, namespace);
@@ -93,14 +90,15 @@ async function uploadChanges(
   await upload(wrangler, namespace, changed, scratch);
 
   // A bulk write can fail for some of its keys and still succeed, and wrangler does not look.
-  for (let look = 1; ; look++) {
+  const deadline = Date.now() + patienceMs;
+  for (;;) {
     const missing = await absent();
     if (missing.size === 0) return;
-    if (look === LOOKS) {
+    if (Date.now() >= deadline) {
       throw new Failure(`KV still lacks ${describe(missing)}, so the code was not deployed. Deploy again to go on.`);
     }
     report(`Waiting for KV to show ${describe(missing)}…`);
-    await setTimeout(pollMs);
+    await setTimeout(patienceMs / 12);
   }
 }
 

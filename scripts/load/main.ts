@@ -1,0 +1,61 @@
+// Drives the built Worker with good and bad requests, checks every answer, and watches its memory.
+import { Command, InvalidArgumentError } from "commander";
+import { assetsOf } from "../../src/app/store.ts";
+import { readCatalog } from "../build/catalog.ts";
+import { Failure } from "../failure.ts";
+import { startServer } from "../server.ts";
+import { CONNECTIONS, drive, type Outcome } from "./drive.ts";
+import { isolateBytes } from "./isolate-memory.ts";
+import { createMix } from "./mix.ts";
+import { canWatchWorkerd, watchWorkerd } from "./workerd-process.ts";
+
+const STAGES = 10;
+/** V8 keeps more compiled code for a while, so growth is counted from this stage on. */
+const SETTLED_STAGE = 3;
+const MOST_GROWTH_BYTES = 1e6;
+const MOST_REQUESTS = 200_000;
+
+function requestCount(text: string): number {
+  const count = Number(text);
+  if (count % STAGES === 0 && count > 0 && count <= MOST_REQUESTS) return count;
+  throw new InvalidArgumentError(`Give a multiple of ${STAGES}, up to ${MOST_REQUESTS}.`);
+}
+
+const { requests, seed } = new Command("npm run load --")
+  .description("Checks every answer of the local Worker under load, and watches its memory.")
+  .option("--requests <count>", "how many to send", requestCount, 50_000)
+  .option("--seed <text>", "picks the requests", "load")
+  .parse()
+  .opts<{ requests: number; seed: string }>();
+
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
+
+const catalog = readCatalog();
+const exchangeAt = createMix(catalog, seed);
+const outcome: Outcome = { statuses: new Map(), faults: [] };
+const held: number[] = [];
+const server = await startServer({ inspectorPort: 0 });
+try {
+  console.log(`${requests} requests over ${CONNECTIONS} connections, with the rate limit off`);
+  const perStage = requests / STAGES;
+  for (let stage = 0; stage < STAGES; stage++) {
+    const exchanges = await Promise.all(Array.from({ length: perStage }, (_, at) => exchangeAt(stage * perStage + at)));
+    await drive(server.url, exchanges, outcome);
+    // Data that is first needed late would look like a leak.
+    if (stage === 0) for (const { key } of assetsOf(catalog)) await (await fetch(`${server.url}/data/${key}`)).blob();
+    const bytes = await isolateBytes(server.miniflare);
+    held.push(bytes);
+    const resident = canWatchWorkerd ? `, all of workerd ${megabytes(watchWorkerd().residentBytes())}` : "";
+    const sent = `${(stage + 1) * perStage}`.padStart(7);
+    console.log(`${sent} sent, ${outcome.faults.length} wrong; the isolate holds ${megabytes(bytes)}${resident}`);
+  }
+} finally {
+  await server.stop();
+}
+
+const growth = (held.at(-1) ?? 0) - (held[SETTLED_STAGE - 1] ?? 0);
+const statuses = [...outcome.statuses].sort().map(([status, count]) => `${count} × ${status}`);
+console.log(`Statuses: ${statuses.join(", ")}\nGrowth since stage ${SETTLED_STAGE} of ${STAGES}: ${megabytes(growth)}`);
+if (outcome.faults.length > 0)
+  throw new Failure(`Wrong answers, the first ten:\n${outcome.faults.slice(0, 10).join("\n")}`);
+if (growth > MOST_GROWTH_BYTES) throw new Failure("The isolate's memory grew.");
