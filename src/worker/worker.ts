@@ -2,6 +2,7 @@ import { createApp } from "../app/app.ts";
 import { readerNamed } from "../app/fields.ts";
 import { cachedJson, problemResponse } from "../app/respond.ts";
 import type { Store } from "../app/store.ts";
+import { discardBody } from "./discard-body.ts";
 import { isWithinLimit, tooManyRequests } from "./rate-limit.ts";
 import { warmUp } from "./warm-up.ts";
 
@@ -16,10 +17,12 @@ export function createWorker(store: Store) {
 
   return {
     async fetch(request: Request, env: Cloudflare.Env): Promise<Response> {
-      if (env.RATE_LIMIT && !(await isWithinLimit(env.RATE_LIMIT, request))) {
-        return problemResponse(tooManyRequests(), readerNamed(new URL(request.url).searchParams.get("ui")));
-      }
-      return app.fetch(request, { store, release: env.VERSION?.id });
+      const isAllowed = !env.RATE_LIMIT || (await isWithinLimit(env.RATE_LIMIT, request));
+      const response = isAllowed
+        ? await app.fetch(request, { store, release: env.VERSION?.id })
+        : problemResponse(tooManyRequests(), readerNamed(new URL(request.url).searchParams.get("ui")));
+      if (!response.ok && request.body) await discardBody(request.body);
+      return response;
     },
   } satisfies ExportedHandler<Cloudflare.Env>;
 }
