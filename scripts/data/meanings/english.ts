@@ -41,7 +41,7 @@ export function englishMeanings(words: EnglishWords): Map<string, Meaning> {
   const written = readWritten();
   const byLemma = new Map<string, Weighed[]>();
   for (const [lemma, senses] of readWordNet((lemma) => words.harmless.has(lemma))) {
-    byLemma.set(lemma, weigh(lemma, senses, words));
+    byLemma.set(lemma, weigh(lemma, senses, words, written.firsts.get(lemma)));
   }
   for (const [lemma, senses] of written.senses) {
     byLemma.set(
@@ -56,7 +56,7 @@ export function englishMeanings(words: EnglishWords): Map<string, Meaning> {
     const own = byLemma.get(written.lemmas.get(word) ?? word) ?? [];
     if (written.lemmas.has(word) || written.senses.has(word)) return own;
     const inherited = stemsOf(word, (lemma, partOfSpeech) => sensesOf(lemma, partOfSpeech).length > 0)
-      .filter(({ isDoubtful }) => !isDoubtful || own.length === 0)
+      .filter(({ isDoubtful }) => !isDoubtful || sensesOf(word, "noun").length === 0)
       .flatMap(({ lemma, partOfSpeech, share }) =>
         sensesOf(lemma, partOfSpeech).map((sense) => ({ ...sense, weight: sense.weight * share })),
       );
@@ -78,7 +78,12 @@ export function englishMeanings(words: EnglishWords): Map<string, Meaning> {
   return meanings;
 }
 
-function weigh(lemma: string, all: readonly WordNetSense[], { offensive, pictured }: EnglishWords): Weighed[] {
+function weigh(
+  lemma: string,
+  all: readonly WordNetSense[],
+  { offensive, pictured }: EnglishWords,
+  first?: string,
+): Weighed[] {
   const ordinary = all.filter(({ synonyms }) => synonyms.includes(lemma));
   // WordNet writes a few ordinary words, such as zen, with a capital.
   const capitalised = all.filter(({ isInstance, synonyms }) => !isInstance && !synonyms.includes(lemma.toUpperCase()));
@@ -89,13 +94,16 @@ function weigh(lemma: string, all: readonly WordNetSense[], { offensive, picture
   const weightOf = (sense: WordNetSense) => (sense.count + 1 / sense.place) * leaning(sense, subjects);
 
   const ranked = senses.toSorted((a, b) => weightOf(b) - weightOf(a));
-  const shown = pictured.has(lemma) ? ranked.find(({ subject }) => THINGS.has(subject)) : undefined;
+  const promoted = ranked.find(({ text, subject }) =>
+    first ? text.includes(first) : pictured.has(lemma) && THINGS.has(subject),
+  );
+  if (first && !promoted) throw new Error(`No sense of ${lemma} that is fit for a child says "${first}".`);
   const heaviest = ranked[0] ? weightOf(ranked[0]) : 0;
   return ranked.map((sense) => ({
     lemma,
     partOfSpeech: sense.partOfSpeech,
     gloss: shortGloss(sense.text),
-    weight: sense === shown ? heaviest * 5 : weightOf(sense),
+    weight: sense === promoted ? heaviest * 5 : weightOf(sense),
   }));
 }
 

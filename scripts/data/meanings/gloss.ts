@@ -8,11 +8,12 @@ const SHORT_CLAUSE = 20;
 
 const ADULT = new RegExp(
   [
-    "\\bsexual|\\bsex (act|appeal|organ|with|part)|(have|having|for) sex|\\bsexy|erotic|intercourse|genital|lewd|lustful",
+    "\\bsexual|\\bsex (act|appeal|organ|with|part)|(have|had|having|for|involving|suggest|the) sex\\b(?! that)|sex-appeal|extramarital|\\bsexy|erotic|intercourse|genital|lewd|lustful",
     "lascivious|promiscu|seduc|harlot|adulter(y|ess|ous)|homosexual|effemina|mistress|buttocks|woman's breast",
     "obscene|vulgar|slur\\b|derogatory|disparaging|pejorative|offensive (term|name|slang|word)|term of abuse",
     "street name|slang (term|name)s? for|marijuana|narcotic drug|(attractive|unpleasant|ugly) (young )?(woman|girl)",
-    "slang for|terms? for (a )?(young )?(woman|women)|subnormal",
+    "slang for|terms? for (a )?(young )?(woman|women)|subnormal|retarded|poor White|coarse term",
+    "nakedness|breasts uncovered|hallucinogenic",
   ].join("|"),
   "i",
 );
@@ -39,5 +40,7 @@ export function shortGloss(text: string): string {
 }
 
 function definitionIn(text: string): string {
-  return text.replace(/[;:,]?\s*(e\.g\.,?\s*)?".*/, "").replace(/[\s;]+$/, "");
+  const definition = text.replace(/[;:,]?\s*(e\.g\.,?\s*)?".*/, "").replace(/[\s;]+$/, "");
+  // WordNet means these innocently, of a beetle's wings and a parachute.
+  return definition.replace(/\bhorny\b/g, "hornlike").replace(/\bretard(s?)\b/g, "slow$1");
 }

@@ -7,8 +7,8 @@ export interface Stem {
   readonly partOfSpeech: PartOfSpeech;
   /** Roughly the share of the lemma's occurrences that have this form. */
   readonly share: number;
-  /** A regular past of a verb that has an irregular one, as seed would be of see. */
-  readonly isDoubtful?: boolean;
+  /** Wrong if the word is a noun in its own right: seed is no past of see, and owner no comparative of own. */
+  readonly isDoubtful: boolean;
 }
 
 const require = createRequire(import.meta.url);
@@ -28,11 +28,11 @@ const PLURAL_ENDINGS = [
 /** What a word may be a form of, by its ending alone. `isLemma` settles between hope and hop for hoping. */
 export function stemsOf(word: string, isLemma: (lemma: string, partOfSpeech: PartOfSpeech) => boolean): Stem[] {
   const stems: Stem[] = [];
-  const add = (lemmas: readonly string[], partOfSpeech: PartOfSpeech, share: number) => {
+  const add = (lemmas: readonly string[], partOfSpeech: PartOfSpeech, share: number, isIrregular = false) => {
     for (const lemma of lemmas) {
       const isKnown = stems.some((stem) => stem.lemma === lemma && stem.partOfSpeech === partOfSpeech);
       if (lemma === word || lemma.length < 2 || isKnown || !isLemma(lemma, partOfSpeech)) continue;
-      const isDoubtful = word.endsWith("ed") && STRONG_VERBS.has(lemma);
+      const isDoubtful = word.endsWith("ed") ? STRONG_VERBS.has(lemma) : word.endsWith("er") && !isIrregular;
       stems.push({ lemma, partOfSpeech, share, isDoubtful });
     }
   };
@@ -49,6 +49,6 @@ export function stemsOf(word: string, isLemma: (lemma: string, partOfSpeech: Par
   add(without("ed", "verb"), "verb", 0.3);
   add(without("ing", "verb"), "verb", 0.15);
   add([...without("er", "adjective"), ...without("est", "adjective")], "adjective", 0.1);
-  for (const [partOfSpeech, forms] of IRREGULAR) add([forms.get(word) ?? word], partOfSpeech, 0.4);
+  for (const [partOfSpeech, forms] of IRREGULAR) add([forms.get(word) ?? word], partOfSpeech, 0.4, true);
   return stems;
 }

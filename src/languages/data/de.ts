@@ -22,8 +22,8 @@ export const language: Language = {
       EGNPRS EGNPRS EHIKRT EHIKST EHIKST GLNOPR GLNORW GNOPRS JQuVXYZ LMNORW LMNORW LMNORZ`,
   },
   credit: {
-    name: "igerman98 and de-DE_frami",
-    authors: "Björn Jacke and Franz Michael Baumann",
+    name: "igerman98 and de-DE_frami, with compounds checked against the Free German Dictionary and Wiktionary",
+    authors: "Björn Jacke, Franz Michael Baumann and others",
     licence: "GPL-2.0 or GPL-3.0",
     url: "https://www.j3e.de/ispell/igerman98/",
   },
@@ -44,6 +44,7 @@ export const recipe: Recipe = {
     "node_modules/@cspell/dict-de-de/src/hunspell/license",
     "node_modules/@cspell/dict-de-de/src/German_de_DE.txt",
     "node_modules/@cspell/dict-de-de/LICENSE",
+    // The German package names the GPL without holding its text.
     "node_modules/@cspell/dict-es-es/COPYING",
   ],
   nouns: {
