@@ -4,6 +4,7 @@ import { apiRoutes } from "./api/routes.ts";
 import { dataRoutes } from "./data.ts";
 import type { AppContext, AppEnv } from "./env.ts";
 import { readerNamed } from "./fields.ts";
+import { pageRoutes, problemPage } from "./pages/routes.tsx";
 import { HttpRefusal } from "./problem.ts";
 import { OPEN_HEADERS, problemResponse } from "./respond.ts";
 
@@ -14,17 +15,20 @@ export function createApp(): Hono<AppEnv> {
   const app = new Hono<AppEnv>();
   app.route("/api", apiRoutes);
   app.route("/data", dataRoutes);
+  app.route("/", pageRoutes);
   app.notFound((c) => unmatched(app, c));
   app.onError((error, c) => refuse(c, error));
   return app;
 }
 
-function refuse(c: AppContext, error: unknown): Response {
+function refuse(c: AppContext, error: unknown): Response | Promise<Response> {
+  if (!/^\/(api|data)\b/.test(c.req.path) && c.req.header("Accept")?.includes("text/html"))
+    return problemPage(c, error);
   return problemResponse(error, readerNamed(c.req.query("ui")));
 }
 
 /** A preflight, another method than the path takes, or a path that names nothing. */
-function unmatched(app: Hono<AppEnv>, c: AppContext): Response {
+function unmatched(app: Hono<AppEnv>, c: AppContext): Response | Promise<Response> {
   const { method, path } = c.req;
   const takes = (each: string) => app.router.match(each, path)[0].some(([[, route]]) => route.method === each);
   const methods = METHODS.filter(takes).flatMap((each) => (each === "GET" ? ["GET", "HEAD"] : each));

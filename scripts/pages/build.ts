@@ -1,0 +1,61 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Bundles } from "../../src/app/pages/context.ts";
+import { licencePath } from "../../src/app/pages/credits.tsx";
+import { securityHeaders } from "../../src/app/pages/security.ts";
+import { STATIC_COPIES } from "../../src/app/pages/static-pages.ts";
+import { LANGUAGES } from "../../src/languages/index.ts";
+import { readCatalog } from "../build/catalog.ts";
+import { noticesFor } from "../build/notices.ts";
+import { licenceText } from "../data/licences.ts";
+import { ROOT } from "../paths.ts";
+import { bundleAlone, bundlePages } from "./bundle.ts";
+
+const PUBLIC = join(ROOT, "public");
+
+/** Writes the static site into public/, and the names of its hashed files where the app imports them. */
+export async function buildPages(): Promise<void> {
+  const catalog = readCatalog();
+  const { bundles, files, metafile } = await bundlePages();
+  writeFileSync(
+    join(ROOT, "src/app/pages/bundles.generated.ts"),
+    `import type { Bundles } from "./context.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
+  );
+  const serviceWorker = await bundleAlone("service-worker/index.ts");
+
+  files.set("/sw.js", serviceWorker.code);
+  files.set("/_headers", headersFile(bundles));
+  for (const { path, render } of STATIC_COPIES) {
+    files.set(path.endsWith("/") ? `${path}index.html` : `${path}.html`, `${await render(catalog, bundles)}`);
+  }
+  for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
+  const inputs = { ...metafile.inputs, ...serviceWorker.metafile.inputs };
+  files.set(licencePath("scripts"), noticesFor({ inputs, outputs: {} }));
+
+  removeGenerated();
+  for (const [path, text] of files) {
+    mkdirSync(dirname(join(PUBLIC, path)), { recursive: true });
+    writeFileSync(join(PUBLIC, path), text);
+  }
+}
+
+/** public/.gitignore names the files that are committed. */
+function removeGenerated(): void {
+  const committed = readFileSync(join(PUBLIC, ".gitignore"), "utf8").split(/\r?\n/);
+  for (const name of readdirSync(PUBLIC)) {
+    if (!committed.includes(`!/${name}`)) rmSync(join(PUBLIC, name), { recursive: true });
+  }
+}
+
+function headersFile(bundles: Bundles): string {
+  const rules = {
+    "/*": securityHeaders(bundles),
+    "/assets/*": { "Cache-Control": "public, max-age=31536000, immutable" },
+    "/licences/*": { "Content-Type": "text/plain; charset=utf-8" },
+  };
+  const lines = Object.entries(rules).flatMap(([pattern, headers]) => [
+    pattern,
+    ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
+  ]);
+  return `${lines.join("\n")}\n`;
+}

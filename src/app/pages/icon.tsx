@@ -1,0 +1,23 @@
+const STROKES = {
+  book: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
+  check: "m5 13 5 5 9-11",
+  close: "m6 6 12 12M18 6 6 18",
+  dice: "M4 4h16v16H4zm5 5h0m6 0h0m0 6h0m-6 0h0",
+  edit: "m4 20 1-5L16 4l4 4L9 19z",
+  pause: "M8 5v14m8-14v14",
+  play: "m7 5 12 7-12 7z",
+  plus: "M12 5v14m-7-7h14",
+  rotate: "M20 13a8 8 0 1 1-3-7l3 3m0-5v5h-5",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  speak: "M4 10v4h3l5 4V6l-5 4zm12-1a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12",
+};
+
+/** A picture beside a text or inside a labelled button. It says nothing itself. */
+export function Icon({ name }: { name: keyof typeof STROKES }) {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

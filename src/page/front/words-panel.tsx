@@ -1,0 +1,69 @@
+import { AnswerView } from "../../app/pages/helper/answer.tsx";
+import { WordList } from "../../app/pages/helper/word-list.tsx";
+import type { Solution } from "../../search/solve.ts";
+import type { PageTexts } from "../../texts/page/en.ts";
+import { element, onClick, render } from "../shared/dom.ts";
+import { readSettings, remember } from "../shared/settings.ts";
+import { latestOnly } from "./searcher.ts";
+
+/** The folded list of all words. Nothing is searched until it is opened. */
+export function wordsPanel(texts: PageTexts, solve: () => Promise<Solution>) {
+  const fold = element("#words", HTMLDetailsElement);
+  const list = element("#word-list", HTMLElement);
+  const search = latestOnly();
+  const asked = new URLSearchParams(location.search);
+  const settings = readSettings();
+  let listing = {
+    longestFirst: settings.longestFirst || asked.get("order") === "longest",
+    showOffensive: settings.showOffensive,
+    filter: asked.get("filter") ?? "",
+  };
+  let solution: Solution | undefined;
+
+  const draw = () => solution && render(list, <WordList texts={texts} solution={solution} listing={listing} />);
+
+  function load(): void {
+    if (!fold.open || solution) return;
+    search.run(solve, {
+      done(found) {
+        solution = found;
+        draw();
+      },
+      failed: (message) =>
+        render(list, <AnswerView texts={texts} answer={{ kind: "problem", message, canRetry: true }} />),
+      slow: () => list.querySelector("li") ?? render(list, <p class="muted">{texts.loading}</p>),
+    });
+  }
+
+  fold.addEventListener("toggle", load);
+  onClick(list, "[data-action=retry]", load);
+  list.addEventListener("input", () => {
+    const { checked: showOffensive } = element("[name=offensive]", HTMLInputElement, list);
+    const longestFirst = element("[name=order]", HTMLSelectElement, list).value === "longest";
+    listing = { longestFirst, showOffensive, filter: element("[name=filter]", HTMLInputElement, list).value };
+    remember({ longestFirst, showOffensive });
+    draw();
+  });
+  // Enter in the filter would submit the form, and check a word.
+  list.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    event.target.blur();
+  });
+
+  return {
+    load,
+    spellingsOf: (word: string) => solution?.words.find((found) => found.word === word)?.spellings,
+    /** Forgets the words. A new board also folds the list away, so that it spoils nothing. */
+    reset(isNewBoard: boolean) {
+      search.cancel();
+      solution = undefined;
+      render(list, null);
+      if (isNewBoard) {
+        fold.open = false;
+        listing = { ...listing, filter: "" };
+      }
+      load();
+    },
+  };
+}

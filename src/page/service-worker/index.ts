@@ -1,0 +1,77 @@
+// The Worker's own app, run over the browser's cache. Once a dictionary is on the device the network is not asked at
+// all, so a slow one delays nothing, and a page never meets another build's data.
+import { createApp } from "../../app/app.ts";
+import { BUNDLES } from "../../app/pages/bundles.generated.ts";
+import { STATIC_COPIES } from "../../app/pages/static-pages.ts";
+import { HttpRefusal } from "../../app/problem.ts";
+import { DEFAULT_LANG } from "../../languages/index.ts";
+import { dropOtherBuilds, fileAt, fillCaches, hasDictionary, store } from "./caches.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+
+const app = createApp();
+const STATIC_PATHS = new Set(STATIC_COPIES.map(({ path }) => path));
+const NEEDS_DICTIONARY = /^\/(b($|\/)|api\/(solve|hint|check|define|board)$)/;
+const TAKE_OVER = "take-over";
+
+/** How long a page may take before the network counts as absent. */
+const PATIENCE_MS = 4_000;
+
+self.addEventListener("install", (event) => event.waitUntil(fillCaches()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds().then(() => self.clients.claim())));
+
+self.addEventListener("message", (event) => {
+  event.waitUntil(event.data === TAKE_OVER ? self.skipWaiting() : keepLanguage(event.data.keep, event.ports[0]));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  const path = url.pathname;
+  if (request.method !== "GET" || url.origin !== location.origin) return;
+  if (BUNDLES.files.includes(path)) event.respondWith(fileAt(path));
+  else if (path.startsWith("/data/")) event.respondWith(locallyElseOnline(request));
+  else if (STATIC_PATHS.has(path) || NEEDS_DICTIONARY.test(path)) event.respondWith(answer(request, url));
+});
+
+async function keepLanguage(lang: string, port: MessagePort | undefined): Promise<void> {
+  await store.dictionary(lang).catch(() => undefined);
+  port?.postMessage(await hasDictionary(lang));
+}
+
+async function answer(request: Request, { pathname, searchParams }: URL): Promise<Response> {
+  const isPage = request.mode === "navigate";
+  if (isPage && (await handOver()))
+    return new Response(null, { headers: { Refresh: "0", "Content-Type": "text/html" } });
+  if (STATIC_PATHS.has(pathname)) return locally(request);
+  if (await hasDictionary(searchParams.get("lang") || DEFAULT_LANG)) return locallyElseOnline(request);
+  if (!isPage) return fetch(request);
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([fetch(request).catch(() => undefined), late])) ?? locally(request, WITHOUT_WORDS);
+}
+
+/** Lets a board's page render when its dictionary is out of reach: the board shows, with the cause. */
+const WITHOUT_WORDS: typeof store = {
+  ...store,
+  dictionary: () => Promise.reject(new HttpRefusal("dictionary-unavailable", (texts) => texts.unavailable)),
+};
+
+/** A new build takes over on a navigation, when no other tab is still running the old one's scripts. */
+async function handOver(): Promise<boolean> {
+  const { waiting } = self.registration;
+  if (!waiting || (await self.clients.matchAll()).length > 1) return false;
+  waiting.postMessage(TAKE_OVER);
+  return true;
+}
+
+async function locally(request: Request, from = store): Promise<Response> {
+  // The browser adds this header only on the way to the network.
+  const headers = { "Accept-Language": navigator.languages.join(), Accept: request.headers.get("Accept") ?? "" };
+  return app.fetch(new Request(request.url, { headers }), { store: from });
+}
+
+async function locallyElseOnline(request: Request): Promise<Response> {
+  const response = await locally(request);
+  // The server may have what this build cannot get, or knows nothing of.
+  return response.status === 503 || response.status === 404 ? fetch(request).catch(() => response) : response;
+}
