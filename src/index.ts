@@ -2,7 +2,7 @@ export { BLOCKED, type Board, formatBoard } from "./board/board.ts";
 export { type ParseOptions, parseBoard } from "./board/parse.ts";
 export * from "./game/index.ts";
 export { Dictionary, type Listing } from "./lexicon/dictionary.ts";
-export type { Entry } from "./lexicon/pack-words.ts";
+export type { Entry, PackOptions } from "./lexicon/pack-words.ts";
 export { Trie } from "./lexicon/trie.ts";
 export { readWordList, type WordList } from "./lexicon/word-list.ts";
 export { Refusal, type RefusalCode } from "./refusal.ts";

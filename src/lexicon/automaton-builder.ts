@@ -1,3 +1,4 @@
+import { Refusal } from "../refusal.ts";
 import { SYMBOLS } from "./alphabet.ts";
 import { type Automaton, CHILDREN, EDGE_SIZE, END_OF_WORD, MASK, ROOT, SKIPPED } from "./automaton.ts";
 
@@ -29,6 +30,8 @@ export class AutomatonBuilder {
   readonly #firstSlots: number[] = [];
   readonly #wordCounts: number[] = [];
 
+  constructor(private readonly maxNodes = Number.POSITIVE_INFINITY) {}
+
   /** Adds a word that sorts after every one before it. */
   add(symbols: readonly number[]): void {
     let shared = 0;
@@ -59,6 +62,7 @@ export class AutomatonBuilder {
     const signature = signatureOf(mask, children);
     const equal = this.#bySignature.get(signature);
     if (equal !== undefined) return equal;
+    if (this.#masks.length >= this.maxNodes) throw new Refusal("too-large", (texts) => texts.tooManyNodes);
 
     const symbols = symbolsIn(mask);
     const firstSlot = this.#findRoom(symbols);

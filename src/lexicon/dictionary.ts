@@ -5,7 +5,7 @@ import { Alphabet } from "./alphabet.ts";
 import { type Automaton, rankOf, symbolsOf } from "./automaton.ts";
 import { COMMON, type Flags, flagsOf, OFFENSIVE } from "./flags.ts";
 import { unpack } from "./format.ts";
-import { type Entry, packWords } from "./pack-words.ts";
+import { type Entry, type PackOptions, packWords } from "./pack-words.ts";
 import { type Spellings, spellingsOf } from "./spellings.ts";
 
 /** What a dictionary knows of one word. */
@@ -49,10 +49,10 @@ export class Dictionary implements Iterable<string> {
    * Packs words in any order and case; anything that is not made of letters is left out. A plain string counts as an
    * everyday word. Entries that fold to the same tiles become one word, with every spelling and flag of any of them.
    */
-  static fromWords(words: Iterable<string | Entry>, { lang }: { lang?: string | undefined } = {}): Dictionary {
-    if (lang === undefined) return new Dictionary(packWords(words), true);
+  static fromWords(words: Iterable<string | Entry>, { lang, maxNodes }: PackOptions = {}): Dictionary {
+    if (lang === undefined) return new Dictionary(packWords(words, { maxNodes }), true);
     const { alphabet, respell } = requireLanguage(lang);
-    return new Dictionary(packWords(words, lang, { alphabet, respell }), true);
+    return new Dictionary(packWords(words, { lang, maxNodes, rule: { alphabet, respell } }), true);
   }
 
   /**

@@ -15,13 +15,24 @@ export interface Entry {
   readonly offensive?: boolean;
 }
 
+export interface PackOptions {
+  /** Fold the words by this built-in language's rule. */
+  readonly lang?: string | undefined;
+  /** Refuse a list whose automaton needs more nodes. Each takes about 150 bytes while the list is being packed. */
+  readonly maxNodes?: number | undefined;
+}
+
+interface Packing extends PackOptions {
+  readonly rule?: FoldRule;
+}
+
 /** Entries as parallel lists, since millions of small objects would take several times the memory. */
 interface Entries {
   readonly written: string[];
   readonly flags: number[];
 }
 
-export function packWords(words: Iterable<string | Entry>, lang?: string, rule?: FoldRule): Uint8Array<ArrayBuffer> {
+export function packWords(words: Iterable<string | Entry>, packing: Packing): Uint8Array<ArrayBuffer> {
   const entries: Entries = { written: [], flags: [] };
   for (const word of words) {
     const entry: Entry = typeof word === "string" ? { word: lowerCase(word), common: true } : word;
@@ -29,10 +40,11 @@ export function packWords(words: Iterable<string | Entry>, lang?: string, rule?:
     entries.written.push(entry.word.normalize("NFC"));
     entries.flags.push((entry.common ? COMMON : 0) | (entry.offensive ? OFFENSIVE : 0));
   }
-  return packEntries(entries, lang, rule);
+  return packEntries(entries, packing);
 }
 
-function packEntries(entries: Entries, lang: string | undefined, rule: FoldRule | undefined): Uint8Array<ArrayBuffer> {
+function packEntries(entries: Entries, packing: Packing): Uint8Array<ArrayBuffer> {
+  const { lang, rule, maxNodes } = packing;
   const folded = entries.written.map((word) => fold(word, rule));
   if (folded.some((word) => word.length > MAX_WORD_LETTERS && lettersOf(word).length > MAX_WORD_LETTERS)) {
     throw new Refusal("too-large", (texts) => texts.wordTooLong(MAX_WORD_LETTERS));
@@ -40,7 +52,7 @@ function packEntries(entries: Entries, lang: string | undefined, rule: FoldRule 
   const alphabet = Alphabet.of(folded, rule?.alphabet);
   const order = alphabeticalOrder(folded, alphabet);
 
-  const automaton = new AutomatonBuilder();
+  const automaton = new AutomatonBuilder(maxNodes);
   const spellings = new SpellingsBuilder(rule);
   const flags: number[] = [];
   for (let next = 0; next < order.length; ) {
@@ -63,7 +75,7 @@ function packEntries(entries: Entries, lang: string | undefined, rule: FoldRule 
     automaton: automaton.finish(),
     flags: packFlags(flags),
     spellings: spellings.finish(),
-    unaccented: needsUnaccented ? packEntries(entries, lang, DROP_ACCENTS) : new Uint8Array(),
+    unaccented: needsUnaccented ? packEntries(entries, { ...packing, rule: DROP_ACCENTS }) : new Uint8Array(),
   });
 }
 

@@ -77,6 +77,11 @@ test("a word may have 512 letters", () => {
   expect(() => Dictionary.fromWords([`${word}c`])).toThrow(expect.objectContaining({ code: "too-large" }));
 });
 
+test("packing stops at the caller's limit on nodes", () => {
+  expect(Dictionary.fromWords(["abc", "bbc"], { maxNodes: 4 }).size).toBe(2);
+  expect(() => Dictionary.fromWords(["abc", "bcd"], { maxNodes: 4 })).toThrow(/too large to pack/);
+});
+
 test("with no language, accents are dropped on a board in A–Z and count on any other", () => {
   const dictionary = Dictionary.fromBytes(Dictionary.fromWords(["Får", "far", "fär", "räv"]).toBytes());
   expect(solve(parseBoard("fa-rv"), dictionary).words).toMatchObject([

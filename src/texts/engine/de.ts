@@ -21,6 +21,7 @@ export const de: EngineTexts = {
 
   emptyList: "Die Wortliste enthält kein brauchbares Wort.",
   listTooLarge: (mebibytes) => `Die Datei ist größer als ${mebibytes} MiB.`,
+  tooManyNodes: "Die Wortliste ist zu groß, um sie hier zu packen. Nimm eine kürzere oder die Kommandozeile.",
   notText: "Die Datei ist kein reiner Text. Speichere sie als Text- oder CSV-Datei.",
   entriesSkipped: (entries, line, example) =>
     `Übersprungene Einträge, die sich nicht legen lassen: ${entries}. Der erste ist „${example}“ in Zeile ${line}.`,

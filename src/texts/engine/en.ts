@@ -22,6 +22,7 @@ export const en = {
 
   emptyList: "The word list has no usable word.",
   listTooLarge: (mebibytes: number) => `The file is larger than ${mebibytes} MiB.`,
+  tooManyNodes: "The word list is too large to pack here. Use a shorter one, or the command line.",
   notText: "The file is not plain text. Save it as a text or CSV file.",
   entriesSkipped: (entries: number, line: number, example: string) =>
     `Skipped ${entries === 1 ? "1 entry" : `${entries} entries`} that tiles cannot spell; the first is “${example}” on line ${line}.`,

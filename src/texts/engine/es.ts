@@ -22,6 +22,7 @@ export const es: EngineTexts = {
 
   emptyList: "La lista no tiene ninguna palabra utilizable.",
   listTooLarge: (mebibytes) => `El archivo supera los ${mebibytes} MiB.`,
+  tooManyNodes: "La lista es demasiado grande para compilarla aquí. Usa una más corta o la línea de comandos.",
   notText: "El archivo no es texto sin formato. Guárdalo como texto o CSV.",
   entriesSkipped: (entries, line, example) =>
     `Entradas omitidas porque no se pueden formar con dados: ${entries}. La primera es «${example}», en la línea ${line}.`,

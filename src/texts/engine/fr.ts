@@ -21,6 +21,8 @@ export const fr: EngineTexts = {
 
   emptyList: "La liste ne contient aucun mot utilisable.",
   listTooLarge: (mebibytes) => `Le fichier dépasse ${mebibytes} Mio.`,
+  tooManyNodes:
+    "La liste est trop grande pour être compilée ici. Utilise une liste plus courte, ou la ligne de commande.",
   notText: "Ce fichier n’est pas du texte brut. Enregistre-le au format texte ou CSV.",
   entriesSkipped: (entries, line, example) =>
     `Entrées ignorées, impossibles à former avec des dés : ${entries}. La première est « ${example} », ligne ${line}.`,

@@ -21,6 +21,7 @@ export const it: EngineTexts = {
 
   emptyList: "L’elenco non contiene parole utilizzabili.",
   listTooLarge: (mebibytes) => `Il file supera i ${mebibytes} MiB.`,
+  tooManyNodes: "L’elenco è troppo grande per compilarlo qui. Usane uno più corto, oppure la riga di comando.",
   notText: "Il file non è testo semplice. Salvalo come testo o CSV.",
   entriesSkipped: (entries, line, example) =>
     `Voci saltate perché non si possono comporre con i dadi: ${entries}. La prima è «${example}», alla riga ${line}.`,

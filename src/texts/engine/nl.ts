@@ -21,6 +21,7 @@ export const nl: EngineTexts = {
 
   emptyList: "De woordenlijst bevat geen bruikbaar woord.",
   listTooLarge: (mebibytes) => `Het bestand is groter dan ${mebibytes} MiB.`,
+  tooManyNodes: "De woordenlijst is te groot om hier in te pakken. Gebruik een kortere, of de opdrachtregel.",
   notText: "Het bestand is geen platte tekst. Sla het op als tekst- of CSV-bestand.",
   entriesSkipped: (entries, line, example) =>
     `Overgeslagen omdat ze niet te leggen zijn: ${entries}. Het eerste is “${example}” op regel ${line}.`,
