@@ -1,5 +1,3 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { buildPages } from "../../pages/build.ts";
 
-const builder = new URL("../../pages/build.ts", import.meta.url);
-if (existsSync(builder)) await (await import(builder.href)).buildPages();
-else mkdirSync("public", { recursive: true });
+await buildPages();
