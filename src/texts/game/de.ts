@@ -79,7 +79,6 @@ export const de: GameTexts = {
   listedTwice: "Doppelt notiert",
   allow: "Zulassen",
   allowed: "Der Tisch hat es zugelassen.",
-  total: "Summe",
   totals: "Gesamtstand",
   nobodyFound: "Die besten Wörter, die niemand gefunden hat",
   editWords: "Wörter ändern",

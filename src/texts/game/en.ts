@@ -76,7 +76,6 @@ export const en = {
   listedTwice: "Listed twice",
   allow: "Allow",
   allowed: "The table allowed it.",
-  total: "Total",
   totals: "Running totals",
   nobodyFound: "Best words that nobody found",
   editWords: "Change the words",

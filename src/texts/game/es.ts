@@ -79,7 +79,6 @@ export const es: GameTexts = {
   listedTwice: "Escritas dos veces",
   allow: "Aceptar",
   allowed: "La mesa la ha aceptado.",
-  total: "Total",
   totals: "Totales",
   nobodyFound: "Las mejores palabras que nadie encontró",
   editWords: "Cambiar las palabras",

@@ -80,7 +80,6 @@ export const fr: GameTexts = {
   listedTwice: "Écrits deux fois",
   allow: "Accepter",
   allowed: "La table l’a accepté.",
-  total: "Total",
   totals: "Totaux",
   nobodyFound: "Les meilleurs mots que personne n’a trouvés",
   editWords: "Modifier les mots",

@@ -80,7 +80,6 @@ export const it: GameTexts = {
   listedTwice: "Scritte due volte",
   allow: "Accetta",
   allowed: "Il tavolo l’ha accettata.",
-  total: "Totale",
   totals: "Totali",
   nobodyFound: "Le parole migliori che nessuno ha trovato",
   editWords: "Modifica le parole",

@@ -79,7 +79,6 @@ export const nl: GameTexts = {
   listedTwice: "Dubbel genoteerd",
   allow: "Toestaan",
   allowed: "De tafel heeft het toegestaan.",
-  total: "Totaal",
   totals: "Tussenstand",
   nobodyFound: "De beste woorden die niemand vond",
   editWords: "Woorden wijzigen",

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { optionsSchema, readBoard, wholeNumber } from "../../app/options.ts";
+import { optionFields, withQuery } from "../../app/pages/address.ts";
+import { dictionaryKey } from "../shared/catalog.ts";
+import { type Board, formatBoard } from "../../board/board.ts";
+import { roll } from "../../game/dice.ts";
+import type { GameRules } from "../../game/round.ts";
+import { DEFAULT_LANG, findLanguage, requireLanguage } from "../../languages/index.ts";
+import { Refusal } from "../../refusal.ts";
+import { excerpt } from "../../typed-text.ts";
+
+/** A board and its rules, as an address carries them. */
+export interface Invitation {
+  readonly board: Board;
+  readonly lang: string;
+  readonly options: GameRules;
+  /** The round's length, with 0 for no limit. Without it the player chooses. */
+  readonly seconds?: number | undefined;
+  readonly toBeat?: number | undefined;
+}
+
+const MAX_SECONDS = 24 * 60 * 60;
+
+const LinkSchema = v.object({
+  ...optionsSchema.entries,
+  board: v.optional(v.string()),
+  seed: v.optional(v.string()),
+  size: v.optional(wholeNumber),
+  time: v.optional(wholeNumber),
+  beat: v.optional(wholeNumber),
+});
+
+/** Reads the query of a link, or the fields of a form. */
+export function readFields(fields: Iterable<[string, unknown]>) {
+  const result = v.safeParse(LinkSchema, Object.fromEntries([...fields].filter(([, value]) => value !== "")));
+  if (result.success) {
+    const { rules = "letters", min, distinct = false, lang = DEFAULT_LANG, time, ...rest } = result.output;
+    return { ...rest, lang, options: { rules, min, distinct }, seconds: time && Math.min(time, MAX_SECONDS) };
+  }
+  const [{ path, input, type, expected }] = result.issues;
+  const [name, value] = [`${path?.[0].key}`, excerpt(`${input}`)];
+  const choices = type === "boolean" ? ["true", "false"] : type === "picklist" && expected?.match(/\w+/g);
+  throw new Refusal("bad-parameter", (texts) =>
+    choices ? texts.badChoice(name, value, choices.join(", ")) : texts.badCount(name, value),
+  );
+}
+
+/** What a query invites to, if it has a board or a seed. */
+export function readInvitation(query: string): Invitation | undefined {
+  const { board, seed, size, lang, qu, options, seconds, beat } = readFields(new URLSearchParams(query));
+  if (!dictionaryKey(lang)) requireLanguage(lang);
+  const given = board ? readBoard(board, { lang, qu }) : seed && roll({ seed, size, lang: findLanguage(lang)?.code });
+  return given ? { board: given, lang, options, seconds, toBeat: beat } : undefined;
+}
+
+export function invitationAddress({ board, lang, options, seconds, toBeat }: Invitation): string {
+  const terms = { ...optionFields({ ...options, lang }), time: seconds?.toString(), beat: toBeat?.toString() };
+  return withQuery("/play", { board: formatBoard(board), ...terms });
+}

@@ -1,0 +1,218 @@
+import { casualRoll, dailyRoll } from "../../game/casual-roll.ts";
+import { isSize } from "../../game/dice.ts";
+import { review } from "../../game/review.ts";
+import { foundWords, phaseOf, scoreOf, startRound } from "../../game/round.ts";
+import type { Dictionary } from "../../lexicon/dictionary.ts";
+import { fillForm, onActions } from "../game/controls.ts";
+import { type Invitation, invitationAddress, readFields, readInvitation } from "../game/link.ts";
+import { explain, type Texts } from "../game/texts.ts";
+import { showWord } from "../game/word-chips.tsx";
+import { loadDictionary } from "../shared/dictionary.ts";
+import { element, render } from "../shared/dom.ts";
+import { keepOffline } from "../shared/offline.ts";
+import { rememberedOptions } from "../shared/settings.ts";
+import { InvitationView, RecordsView } from "./lobby-view.tsx";
+import { ResultsView } from "./results-view.tsx";
+import { RoundScreen } from "./round-screen.tsx";
+import { type Game, readRecords, record, type Settings, savedGame, savedSettings, secondsOf } from "./saved.ts";
+import { fitAboveKeyboard } from "./viewport.ts";
+
+const SCREENS = ["lobby", "round", "results"] as const;
+
+/** After this long, someone who opens the page wants a new game rather than the last one's results. */
+const RESULTS_KEEP_MS = 60 * 60 * 1000;
+
+export function start(texts: Texts): void {
+  new PlayPage(texts).open();
+}
+
+/** Moves between the lobby, a round and its results. */
+class PlayPage {
+  readonly #form = element("#setup", HTMLFormElement);
+  #invitation: Invitation | undefined;
+  #reviewed: { game: Game; dictionary: Dictionary } | undefined;
+  /** Counts the player's requests, so that a slow dictionary cannot start one that was overtaken. */
+  #requests = 0;
+
+  constructor(private readonly texts: Texts) {}
+
+  open(): void {
+    const saved = savedSettings.read();
+    const choices = saved ? { ...saved.options, lang: saved.lang, size: saved.size, time: saved.seconds } : undefined;
+    fillForm(this.#form, choices ?? { ...rememberedOptions() });
+    this.#listen();
+    try {
+      this.#invitation = readInvitation(location.search);
+    } catch (error) {
+      this.#showLobby(explain(error, this.texts));
+      return;
+    }
+    const game = this.#invitation ? undefined : savedGame.read();
+    this.#showLobby();
+    if (game && !isStale(game)) this.#resume(game);
+    else keepOffline(this.#invitation?.lang ?? this.#settings.lang);
+  }
+
+  #listen(): void {
+    fitAboveKeyboard(element("#round", HTMLElement));
+    this.#form.addEventListener("submit", (event) => event.preventDefault());
+    this.#form.addEventListener("change", () => {
+      savedSettings.write(this.#settings);
+      keepOffline(this.#settings.lang);
+      this.#showLobby();
+    });
+    onActions(element("main", HTMLElement), {
+      roll: () => this.#roll(this.#settings),
+      daily: () => this.#roll(this.#settings, new Date()),
+      accept: () => this.#accept(),
+      decline: () => {
+        this.#dropInvitation();
+        this.#showLobby();
+      },
+      back: () => this.#resume(savedGame.read()),
+      recall: (time) => this.#recall(readRecords().recent.find(({ startedAt }) => `${startedAt}` === time)),
+      again: () => this.#playAgain(),
+      challenge: () => this.#challenge(),
+      meaning: (word) => {
+        const { game, dictionary } = this.#reviewed ?? {};
+        if (game && dictionary) showWord(this.texts, game.lang, game.round.board, dictionary, word);
+      },
+      leave: () => {
+        if (savedGame.read()?.startedAt === this.#reviewed?.game.startedAt) savedGame.write(null);
+        this.#showLobby();
+        element("[data-action=roll]", HTMLElement).focus();
+      },
+    });
+  }
+
+  get #settings(): Settings {
+    const { lang, size, seconds = 0, options } = readFields(new FormData(this.#form));
+    return { lang, size: isSize(size) ? size : 4, seconds, options };
+  }
+
+  #roll({ size, ...terms }: Settings, day?: Date): void {
+    this.#withDictionary(terms.lang, (dictionary) => {
+      const { board } = day ? dailyRoll(dictionary, day, { size }) : casualRoll(dictionary, { size });
+      this.#begin({ ...terms, board }, terms.seconds, dictionary);
+    });
+  }
+
+  #accept(): void {
+    const invitation = this.#invitation;
+    if (!invitation) return;
+    const seconds = invitation.seconds ?? Number(element("#invitation select", HTMLSelectElement).value);
+    this.#withDictionary(invitation.lang, (dictionary) => this.#begin(invitation, seconds, dictionary));
+  }
+
+  #playAgain(): void {
+    if (!this.#reviewed) return;
+    const { lang, round } = this.#reviewed.game;
+    const size = isSize(round.board.rows) ? round.board.rows : 4;
+    this.#roll({ lang, size, seconds: secondsOf(round), options: round.options });
+  }
+
+  #begin({ board, lang, options, toBeat }: Invitation, seconds: number, dictionary: Dictionary): void {
+    const now = Date.now();
+    const earlier = savedGame.read();
+    if (earlier) record(earlier);
+    this.#play({ lang, startedAt: now, toBeat, round: startRound(board, options, seconds, now) }, dictionary);
+  }
+
+  #resume(game: Game | null | undefined): void {
+    if (game) this.#withDictionary(game.lang, (dictionary) => this.#play(game, dictionary));
+  }
+
+  #recall(game: Game | undefined): void {
+    if (game) this.#withDictionary(game.lang, (dictionary) => this.#showResults(game, dictionary));
+  }
+
+  #play(game: Game, dictionary: Dictionary): void {
+    this.#dropInvitation();
+    new RoundScreen(this.#show("round"), this.texts, game, dictionary, (ended) => this.#showResults(ended, dictionary));
+  }
+
+  /** From here on a reload resumes the round instead of offering the link's board again. */
+  #dropInvitation(): void {
+    this.#invitation = undefined;
+    history.replaceState(null, "", location.pathname);
+  }
+
+  async #challenge(): Promise<void> {
+    if (!this.#reviewed) return;
+    const { lang, round } = this.#reviewed.game;
+    const toBeat = scoreOf(round) > 0 ? scoreOf(round) : undefined;
+    const url = invitationAddress({ board: round.board, options: round.options, lang, seconds: secondsOf(round), toBeat });
+    const { showShare } = await import("../shared/share.tsx");
+    const text = toBeat ? this.texts.game.challenged(toBeat) : this.texts.game.invited;
+    showShare(this.texts.page, { url, title: document.title, text });
+  }
+
+  /** The clock never starts before the words are there. */
+  async #withDictionary(lang: string, use: (dictionary: Dictionary) => void): Promise<void> {
+    const request = ++this.#requests;
+    const slow = setTimeout(() => request === this.#requests && this.#showLobby(undefined, true), 200);
+    try {
+      const dictionary = await loadDictionary(lang);
+      if (request === this.#requests) use(dictionary);
+      keepOffline(lang);
+    } catch (error) {
+      if (request === this.#requests) this.#showLobby(explain(error, this.texts));
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  #showLobby(problem?: string, isLoading = false): void {
+    const { texts } = this;
+    const [invitation, settings, game] = [this.#invitation, this.#settings, savedGame.read()];
+    const menu = [...element("[name=lang]", HTMLSelectElement).options];
+    const language = menu.find(({ value }) => value === invitation?.lang)?.text ?? invitation?.lang ?? "";
+    this.#show("lobby");
+    this.#form.hidden = invitation !== undefined;
+    render(
+      element("#notices", HTMLElement),
+      <>
+        <p role="status" class={problem ? "notice bad" : isLoading ? "notice" : "unseen"}>
+          {isLoading ? texts.game.loadingWords : problem}
+        </p>
+        {invitation && (
+          <InvitationView texts={texts} invitation={invitation} language={language} seconds={settings.seconds} />
+        )}
+        {game && phaseOf(game.round, Date.now()) !== "over" && (
+          <button type="button" data-action="back">
+            {texts.game.backToRound}
+          </button>
+        )}
+      </>,
+    );
+    const records = !invitation && <RecordsView texts={texts} records={readRecords()} settings={settings} />;
+    render(element("#records", HTMLElement), records);
+    if (problem || isLoading) scrollTo(0, 0);
+  }
+
+  #showResults(game: Game, dictionary: Dictionary): void {
+    const isNewBest = record(game);
+    this.#reviewed = { game, dictionary };
+    try {
+      const words = review(game.round.board, dictionary, game.round.options, foundWords(game.round));
+      const screen = this.#show("results");
+      screen.replaceChildren();
+      render(screen, <ResultsView texts={this.texts} game={game} review={words} isNewBest={isNewBest} />);
+      element("#results h2", HTMLElement).focus();
+      scrollTo(0, 0);
+    } catch (error) {
+      this.#showLobby(explain(error, this.texts));
+    }
+  }
+
+  #show(screen: (typeof SCREENS)[number]): HTMLElement {
+    for (const each of SCREENS) element(`#${each}`, HTMLElement).hidden = each !== screen;
+    document.body.dataset.screen = screen;
+    return element(`#${screen}`, HTMLElement);
+  }
+}
+
+function isStale({ startedAt, round }: Game): boolean {
+  const isRecorded = round.guesses.length === 0 || readRecords().recent.some((game) => game.startedAt === startedAt);
+  return isRecorded && phaseOf(round, Date.now()) === "over" && Date.now() - startedAt > RESULTS_KEEP_MS;
+}
