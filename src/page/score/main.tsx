@@ -83,7 +83,7 @@ class ScorePage {
       if (!isInField && !this.#form.hidden) this.#entry.paste(event);
     });
     // A second tab must not go on from an older sheet and write over what was typed in the first.
-    addEventListener("storage", () => this.#load(savedTable.read() ?? this.#table));
+    addEventListener("storage", () => this.#isSaved && this.#load(savedTable.read() ?? this.#table));
 
     onActions(element("main", HTMLElement), {
       roll: () => this.#roll(),
