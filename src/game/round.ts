@@ -1,9 +1,5 @@
 import type { Board } from "../board/board.ts";
-import type { Dictionary } from "../lexicon/dictionary.ts";
-import { check, type Verdict } from "../search/check.ts";
 import type { RuleName } from "../search/rules.ts";
-import type { EngineTexts } from "../texts/engine/en.ts";
-import { pointsInGame } from "./penalty.ts";
 import { newTimer, startTimer, stopTimer, type Timer, timeLeft } from "./timer.ts";
 
 /** The search options that decide which words count in a game, and for how much. */
@@ -44,14 +40,6 @@ export interface Round {
 
 export type Phase = "playing" | "paused" | "over";
 
-/** What the player is told about a word. */
-export interface Answer {
-  readonly outcome: "accepted" | "already-found" | "rejected";
-  /** What it did to the score. */
-  readonly points: number;
-  readonly verdict: Verdict;
-}
-
 /** Starts the clock. No seconds means no time limit. */
 export function startRound(board: Board, options: GameRules, seconds: number, now: number): Round {
   const timer = startTimer(newTimer(seconds), now);
@@ -81,26 +69,4 @@ export function scoreOf({ guesses }: Round): number {
 
 export function foundWords({ guesses }: Round): string[] {
   return guesses.filter(({ valid }) => valid).map(({ word }) => word);
-}
-
-/** Judges a word. The same mistake is paid for only once. There is no answer unless the round is being played. */
-export function enterWord(
-  round: Round,
-  dictionary: Dictionary,
-  typed: string,
-  now: number,
-  texts?: EngineTexts,
-): { round: Round; answer?: Answer } {
-  if (phaseOf(round, now) !== "playing") return { round };
-  const verdict = check(round.board, dictionary, typed, { ...round.options, texts });
-  const { word, valid } = verdict;
-  const earlier = round.guesses.find((guess) => guess.word === word);
-  if (earlier) return { round, answer: { outcome: earlier.valid ? "already-found" : "rejected", points: 0, verdict } };
-
-  const points = pointsInGame(verdict, round.options.rules);
-  const clue = round.clue?.word === word ? null : round.clue;
-  return {
-    round: { ...round, guesses: [...round.guesses, { word, valid, points }], clue },
-    answer: { outcome: valid ? "accepted" : "rejected", points, verdict },
-  };
 }

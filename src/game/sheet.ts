@@ -5,10 +5,10 @@ import { Refusal } from "../refusal.ts";
 import { checker, type Reason, type Verdict } from "../search/check.ts";
 import { foldTyped, makeQuery, notesOn, type SearchOptions } from "../search/query.ts";
 import { excerpt, linesOf, trimTyped } from "../typed-text.ts";
+import { MAX_PLAYERS, MAX_WORDS_PER_PLAYER } from "./limits.ts";
 import { pointsInGame } from "./penalty.ts";
 
-export const MAX_PLAYERS = 8;
-export const MAX_WORDS_PER_PLAYER = 500;
+export { MAX_PLAYERS, MAX_WORDS_PER_PLAYER };
 
 export const WORD_STATUSES = ["scored", "shared", "duplicate", "invalid"] as const;
 export type WordStatus = (typeof WORD_STATUSES)[number];

@@ -2,7 +2,21 @@ import { describe, expect, test } from "vitest";
 import { HOME_HOST } from "../../scripts/pages/browser.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { firstLoadBytes, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
-import { BAD_STORAGE, BOARD, CELLS, expectAccessible, press, startGame, store, swipe, tapTiles, textOf, textsOf, tilesOf, typeWords } from "./play-moves.ts";
+import {
+  BAD_STORAGE,
+  BOARD,
+  CELLS,
+  expectAccessible,
+  press,
+  startGame,
+  store,
+  swipe,
+  tapTiles,
+  textOf,
+  textsOf,
+  tilesOf,
+  typeWords,
+} from "./play-moves.ts";
 
 const site = useSite();
 const NOON = new Date("2027-03-09T12:00:00Z");

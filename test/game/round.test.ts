@@ -1,17 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { takeHint } from "../../src/game/clue.ts";
+import { enterWord } from "../../src/game/enter-word.ts";
 import { review } from "../../src/game/review.ts";
-import {
-  enterWord,
-  foundWords,
-  pauseRound,
-  phaseOf,
-  resumeRound,
-  scoreOf,
-  startRound,
-  stopRound,
-} from "../../src/game/round.ts";
+import { foundWords, pauseRound, phaseOf, resumeRound, scoreOf, startRound, stopRound } from "../../src/game/round.ts";
 import { timeLeft } from "../../src/game/timer.ts";
 import { Dictionary, parseBoard } from "../../src/index.ts";
 import { BOARD, DICTIONARY, games, SEEDED, sum, worth } from "./games.ts";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_PLAYERS, MAX_WORDS_PER_PLAYER, scoreSheet, splitWords } from "../../src/game/sheet.ts";
+import { MAX_PLAYERS, MAX_WORDS_PER_PLAYER } from "../../src/game/limits.ts";
+import { scoreSheet, splitWords } from "../../src/game/sheet.ts";
 import { Dictionary, parseBoard } from "../../src/index.ts";
 import { BOARD, DICTIONARY, games, SEEDED, sum, worth } from "./games.ts";
 

@@ -30,7 +30,10 @@ export const playPage: StaticPage = {
             </fieldset>
             <div class="pair">
               {/* biome-ignore lint/a11y/noLabelWithoutControl: the menu is its control */}
-<label class="field">{context.texts.language}<LanguageMenu context={context} /></label>
+              <label class="field">
+                {context.texts.language}
+                <LanguageMenu context={context} />
+              </label>
               <TimeMenu texts={texts} seconds={DEFAULT_SECONDS} endless />
             </div>
             <details class="fold">

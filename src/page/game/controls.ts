@@ -2,7 +2,9 @@ import { onClick } from "../shared/dom.ts";
 
 /** Runs the action that a pressed button names in `data-action`, with the button's value. */
 export function onActions(root: HTMLElement, actions: Readonly<Record<string, (value: string) => unknown>>): void {
-  onClick(root, "[data-action]", (button) => actions[button.dataset.action ?? ""]?.(button.getAttribute("value") ?? ""));
+  onClick(root, "[data-action]", (button) =>
+    actions[button.dataset.action ?? ""]?.(button.getAttribute("value") ?? ""),
+  );
 }
 
 /** Shows values in a form's fields. A menu that lacks the value keeps its choice. */

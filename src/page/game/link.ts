@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { optionsSchema, readBoard, wholeNumber } from "../../app/options.ts";
 import { optionFields, withQuery } from "../../app/pages/address.ts";
-import { dictionaryKey } from "../shared/catalog.ts";
 import { type Board, formatBoard } from "../../board/board.ts";
 import { roll } from "../../game/dice.ts";
 import type { GameRules } from "../../game/round.ts";
 import { DEFAULT_LANG, findLanguage, requireLanguage } from "../../languages/index.ts";
 import { Refusal } from "../../refusal.ts";
 import { excerpt } from "../../typed-text.ts";
+import { dictionaryKey } from "../shared/catalog.ts";
 
 /** A board and its rules, as an address carries them. */
 export interface Invitation {

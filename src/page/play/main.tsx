@@ -1,21 +1,19 @@
-import { casualRoll, dailyRoll } from "../../game/casual-roll.ts";
 import { isSize } from "../../game/dice.ts";
-import { review } from "../../game/review.ts";
-import { foundWords, phaseOf, scoreOf, startRound } from "../../game/round.ts";
+import { phaseOf, scoreOf, startRound } from "../../game/round.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { fillForm, onActions } from "../game/controls.ts";
 import { type Invitation, invitationAddress, readFields, readInvitation } from "../game/link.ts";
+import { loadWithWords } from "../game/load.ts";
 import { explain, type Texts } from "../game/texts.ts";
-import { showWord } from "../game/word-chips.tsx";
-import { loadDictionary } from "../shared/dictionary.ts";
 import { element, render } from "../shared/dom.ts";
 import { keepOffline } from "../shared/offline.ts";
 import { rememberedOptions } from "../shared/settings.ts";
 import { InvitationView, RecordsView } from "./lobby-view.tsx";
-import { ResultsView } from "./results-view.tsx";
-import { RoundScreen } from "./round-screen.tsx";
 import { type Game, readRecords, record, type Settings, savedGame, savedSettings, secondsOf } from "./saved.ts";
 import { fitAboveKeyboard } from "./viewport.ts";
+
+/** A dictionary, and the code that needs one. */
+type Kit = typeof import("./engine.ts") & { dictionary: Dictionary };
 
 const SCREENS = ["lobby", "round", "results"] as const;
 
@@ -30,7 +28,7 @@ export function start(texts: Texts): void {
 class PlayPage {
   readonly #form = element("#setup", HTMLFormElement);
   #invitation: Invitation | undefined;
-  #reviewed: { game: Game; dictionary: Dictionary } | undefined;
+  #reviewed: { game: Game; kit: Kit } | undefined;
   /** Counts the player's requests, so that a slow dictionary cannot start one that was overtaken. */
   #requests = 0;
 
@@ -74,8 +72,8 @@ class PlayPage {
       again: () => this.#playAgain(),
       challenge: () => this.#challenge(),
       meaning: (word) => {
-        const { game, dictionary } = this.#reviewed ?? {};
-        if (game && dictionary) showWord(this.texts, game.lang, game.round.board, dictionary, word);
+        const { game, kit } = this.#reviewed ?? {};
+        if (game && kit) kit.showWord(this.texts, game.lang, game.round.board, kit.dictionary, word);
       },
       leave: () => {
         if (savedGame.read()?.startedAt === this.#reviewed?.game.startedAt) savedGame.write(null);
@@ -91,9 +89,9 @@ class PlayPage {
   }
 
   #roll({ size, ...terms }: Settings, day?: Date): void {
-    this.#withDictionary(terms.lang, (dictionary) => {
-      const { board } = day ? dailyRoll(dictionary, day, { size }) : casualRoll(dictionary, { size });
-      this.#begin({ ...terms, board }, terms.seconds, dictionary);
+    this.#withDictionary(terms.lang, (kit) => {
+      const { board } = day ? kit.dailyRoll(kit.dictionary, day, { size }) : kit.casualRoll(kit.dictionary, { size });
+      this.#begin({ ...terms, board }, terms.seconds, kit);
     });
   }
 
@@ -101,7 +99,7 @@ class PlayPage {
     const invitation = this.#invitation;
     if (!invitation) return;
     const seconds = invitation.seconds ?? Number(element("#invitation select", HTMLSelectElement).value);
-    this.#withDictionary(invitation.lang, (dictionary) => this.#begin(invitation, seconds, dictionary));
+    this.#withDictionary(invitation.lang, (kit) => this.#begin(invitation, seconds, kit));
   }
 
   #playAgain(): void {
@@ -111,24 +109,26 @@ class PlayPage {
     this.#roll({ lang, size, seconds: secondsOf(round), options: round.options });
   }
 
-  #begin({ board, lang, options, toBeat }: Invitation, seconds: number, dictionary: Dictionary): void {
+  #begin({ board, lang, options, toBeat }: Invitation, seconds: number, kit: Kit): void {
     const now = Date.now();
     const earlier = savedGame.read();
     if (earlier) record(earlier);
-    this.#play({ lang, startedAt: now, toBeat, round: startRound(board, options, seconds, now) }, dictionary);
+    this.#play({ lang, startedAt: now, toBeat, round: startRound(board, options, seconds, now) }, kit);
   }
 
   #resume(game: Game | null | undefined): void {
-    if (game) this.#withDictionary(game.lang, (dictionary) => this.#play(game, dictionary));
+    if (game) this.#withDictionary(game.lang, (kit) => this.#play(game, kit));
   }
 
   #recall(game: Game | undefined): void {
-    if (game) this.#withDictionary(game.lang, (dictionary) => this.#showResults(game, dictionary));
+    if (game) this.#withDictionary(game.lang, (kit) => this.#showResults(game, kit));
   }
 
-  #play(game: Game, dictionary: Dictionary): void {
+  #play(game: Game, kit: Kit): void {
     this.#dropInvitation();
-    new RoundScreen(this.#show("round"), this.texts, game, dictionary, (ended) => this.#showResults(ended, dictionary));
+    new kit.RoundScreen(this.#show("round"), this.texts, game, kit.dictionary, (ended) =>
+      this.#showResults(ended, kit),
+    );
   }
 
   /** From here on a reload resumes the round instead of offering the link's board again. */
@@ -141,19 +141,25 @@ class PlayPage {
     if (!this.#reviewed) return;
     const { lang, round } = this.#reviewed.game;
     const toBeat = scoreOf(round) > 0 ? scoreOf(round) : undefined;
-    const url = invitationAddress({ board: round.board, options: round.options, lang, seconds: secondsOf(round), toBeat });
+    const url = invitationAddress({
+      board: round.board,
+      options: round.options,
+      lang,
+      seconds: secondsOf(round),
+      toBeat,
+    });
     const { showShare } = await import("../shared/share.tsx");
     const text = toBeat ? this.texts.game.challenged(toBeat) : this.texts.game.invited;
     showShare(this.texts.page, { url, title: document.title, text });
   }
 
   /** The clock never starts before the words are there. */
-  async #withDictionary(lang: string, use: (dictionary: Dictionary) => void): Promise<void> {
+  async #withDictionary(lang: string, use: (kit: Kit) => void): Promise<void> {
     const request = ++this.#requests;
     const slow = setTimeout(() => request === this.#requests && this.#showLobby(undefined, true), 200);
     try {
-      const dictionary = await loadDictionary(lang);
-      if (request === this.#requests) use(dictionary);
+      const [dictionary, code] = await loadWithWords(lang, () => import("./engine.ts"));
+      if (request === this.#requests) use({ ...code, dictionary });
       keepOffline(lang);
     } catch (error) {
       if (request === this.#requests) this.#showLobby(explain(error, this.texts));
@@ -190,14 +196,11 @@ class PlayPage {
     if (problem || isLoading) scrollTo(0, 0);
   }
 
-  #showResults(game: Game, dictionary: Dictionary): void {
+  #showResults(game: Game, kit: Kit): void {
     const isNewBest = record(game);
-    this.#reviewed = { game, dictionary };
+    this.#reviewed = { game, kit };
     try {
-      const words = review(game.round.board, dictionary, game.round.options, foundWords(game.round));
-      const screen = this.#show("results");
-      screen.replaceChildren();
-      render(screen, <ResultsView texts={this.texts} game={game} review={words} isNewBest={isNewBest} />);
+      kit.showResults(this.#show("results"), this.texts, game, kit.dictionary, isNewBest);
       element("#results h2", HTMLElement).focus();
       scrollTo(0, 0);
     } catch (error) {

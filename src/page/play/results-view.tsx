@@ -1,7 +1,9 @@
-import type { Review } from "../../game/review.ts";
-import { scoreOf } from "../../game/round.ts";
+import { type Review, review } from "../../game/review.ts";
+import { foundWords, scoreOf } from "../../game/round.ts";
+import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { signed, type Texts } from "../game/texts.ts";
 import { WordChips } from "../game/word-chips.tsx";
+import { render } from "../shared/dom.ts";
 import type { Game } from "./saved.ts";
 
 interface Props {
@@ -11,7 +13,13 @@ interface Props {
   isNewBest: boolean;
 }
 
-export function ResultsView({ texts: { game: texts }, game: { round, toBeat }, review, isNewBest }: Props) {
+export function showResults(screen: HTMLElement, texts: Texts, game: Game, dictionary: Dictionary, isNewBest: boolean) {
+  const words = review(game.round.board, dictionary, game.round.options, foundWords(game.round));
+  screen.replaceChildren();
+  render(screen, <ResultsView texts={texts} game={game} review={words} isNewBest={isNewBest} />);
+}
+
+function ResultsView({ texts: { game: texts }, game: { round, toBeat }, review, isNewBest }: Props) {
   const score = scoreOf(round);
   const foundEveryday = review.found.filter(({ common }) => common);
   const everyday = review.missed.filter(({ common }) => common);

@@ -1,5 +1,6 @@
 import { takeHint } from "../../game/clue.ts";
-import { type Answer, enterWord, pauseRound, phaseOf, type Round, resumeRound, stopRound } from "../../game/round.ts";
+import { type Answer, enterWord } from "../../game/enter-word.ts";
+import { pauseRound, phaseOf, type Round, resumeRound, stopRound } from "../../game/round.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { Tracer } from "../../search/trace.ts";
 import { trimTyped } from "../../typed-text.ts";

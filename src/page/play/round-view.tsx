@@ -95,7 +95,6 @@ export function RoundView({ texts, round, dictionary, now, path, echo, reply }: 
           <Icon name="check" />
         </button>
       </form>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="found" tabindex={0} aria-label={game.yourWords}>
         <p id="clue" role="status">
           {!paused && clueText(game, round)}

@@ -1,29 +1,24 @@
 import { SizeMenu } from "../../app/pages/board-entry.tsx";
-import { casualRoll } from "../../game/casual-roll.ts";
 import { isSize } from "../../game/dice.ts";
-import { review } from "../../game/review.ts";
-import { scoreSheet } from "../../game/sheet.ts";
 import { newTimer } from "../../game/timer.ts";
-import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { fillForm, onActions } from "../game/controls.ts";
 import { readFields, readInvitation } from "../game/link.ts";
+import { loadWithWords } from "../game/load.ts";
 import { explain, type Texts } from "../game/texts.ts";
-import { showWord } from "../game/word-chips.tsx";
 import { boardEntry } from "../shared/board-entry.tsx";
-import { loadDictionary } from "../shared/dictionary.ts";
 import { element, render } from "../shared/dom.ts";
 import { keepOffline } from "../shared/offline.ts";
 import { rememberedOptions } from "../shared/settings.ts";
 import { boardOf, resized } from "../shared/typing.ts";
-import { ResultsView } from "./results-view.tsx";
 import { sandTimer } from "./sand-timer.tsx";
-import { nameOf, SeatsView, TotalsView } from "./seats-view.tsx";
+import { SeatsView, TotalsView } from "./seats-view.tsx";
 import { newGame, newTable, nextRound, roundsPlayed, savedTable, type Table, withNewSeat } from "./table.ts";
 
 export function start(texts: Texts): void {
   new ScorePage(texts).open();
 }
 
+const loadEngine = (lang: string) => loadWithWords(lang, () => import("./engine.ts"));
 const part = (id: string) => element(`#${id}`, HTMLElement);
 
 /** The score sheet. Every change goes through `#change`, which saves it and draws the page. */
@@ -32,8 +27,8 @@ class ScorePage {
   /** The table before something was cleared, until the next change. */
   #undo: Table | undefined;
   #isSaved = true;
-  /** The dictionary that scored the results on show. */
-  #scoredWith: Dictionary | undefined;
+  /** Opens a word of the results. Set only once they are drawn. */
+  #showWord: ((word: string) => void) | undefined;
   readonly #form = element("#sheet", HTMLFormElement);
   readonly #entry: ReturnType<typeof boardEntry>;
   readonly #showTimer: ReturnType<typeof sandTimer>;
@@ -99,10 +94,7 @@ class ScorePage {
         const { accept } = this.#table;
         this.#rescore({ accept: accept.includes(word) ? accept.filter((each) => each !== word) : [...accept, word] });
       },
-      meaning: (word) => {
-        const board = boardOf(this.#table.draft);
-        if (board && this.#scoredWith) showWord(this.texts, this.#table.lang, board, this.#scoredWith, word);
-      },
+      meaning: (word) => this.#showWord?.(word),
       edit: () => {
         this.#change({ points: null });
         element("textarea", HTMLElement).focus();
@@ -122,13 +114,17 @@ class ScorePage {
       lang,
       options,
       timer: timer.length === seconds * 1000 ? timer : newTimer(seconds),
-      seats: seats.map((seat, at) => ({ ...seat, name: `${fields.get(`name-${at}`)}`, words: `${fields.get(`words-${at}`)}` })),
+      seats: seats.map((seat, at) => ({
+        ...seat,
+        name: `${fields.get(`name-${at}`)}`,
+        words: `${fields.get(`words-${at}`)}`,
+      })),
     });
   }
 
   async #roll(): Promise<void> {
     try {
-      const dictionary = await loadDictionary(this.#table.lang);
+      const [dictionary, { casualRoll }] = await loadEngine(this.#table.lang);
       const { rows } = this.#table.draft;
       this.#replace({ ...this.#table, draft: casualRoll(dictionary, { size: isSize(rows) ? rows : 4 }).board });
     } catch (error) {
@@ -146,10 +142,15 @@ class ScorePage {
     const button = element("[data-action=score]", HTMLElement);
     button.textContent = this.texts.game.loadingWords;
     try {
-      const dictionary = await loadDictionary(lang);
-      if (lang === this.#table.lang) this.#showResults(dictionary);
+      const [dictionary, { showResults, showWord }] = await loadEngine(lang);
+      const board = boardOf(this.#table.draft);
+      if (board && lang === this.#table.lang) {
+        const points = showResults(part("results"), this.texts, this.#table, board, dictionary);
+        this.#showWord = (word) => showWord(this.texts, lang, board, dictionary, word);
+        this.#change({ points }, this.#undo);
+      }
     } catch (error) {
-      this.#scoredWith = undefined;
+      this.#showWord = undefined;
       this.#draw(explain(error, this.texts));
       part("problem").scrollIntoView({ block: "center" });
     }
@@ -159,20 +160,6 @@ class ScorePage {
   #rescore(changes: Partial<Table>): void {
     this.#change(changes);
     this.#score();
-  }
-
-  #showResults(dictionary: Dictionary): void {
-    const { game, engine } = this.texts;
-    const { draft, seats, options, strike, accept } = this.#table;
-    const board = boardOf(draft);
-    if (!board) return;
-    const players = seats.map((seat, place) => ({ name: nameOf(game, seat, place), words: seat.words }));
-    const sheet = scoreSheet(board, dictionary, players, { ...options, strike, accept, texts: engine });
-    const given = sheet.players.flatMap(({ words }) => words.map(({ word }) => word));
-    const { missed } = review(board, dictionary, options, given);
-    render(part("results"), <ResultsView texts={game} sheet={sheet} strike={strike} unfound={missed} />);
-    this.#scoredWith = dictionary;
-    this.#change({ points: sheet.players.map(({ points }) => points) }, this.#undo);
   }
 
   #change(changes: Partial<Table>, undo?: Table): void {
@@ -204,7 +191,7 @@ class ScorePage {
   #load(table: Table): void {
     const { lang, options, timer, seats, draft, points } = table;
     this.#table = table;
-    this.#scoredWith = undefined;
+    this.#showWord = undefined;
     this.#draw();
     this.#entry.show(draft);
     fillForm(this.#form, { ...options, min: options.min, lang, time: (timer.length ?? 0) / 1000 });
@@ -224,7 +211,7 @@ class ScorePage {
   #draw(problem?: string): void {
     const { game, page } = this.texts;
     const table = this.#table;
-    const showsResults = table.points !== null && this.#scoredWith !== undefined;
+    const showsResults = table.points !== null && this.#showWord !== undefined;
     this.#form.hidden = showsResults;
     part("results").hidden = !showsResults;
     Object.assign(part("problem"), { hidden: !problem, textContent: problem ?? "" });

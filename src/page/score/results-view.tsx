@@ -1,8 +1,13 @@
-import type { ReviewedWord } from "../../game/review.ts";
-import type { PlayerScore, Sheet, SheetWord, WordStatus } from "../../game/sheet.ts";
+import type { Board } from "../../board/board.ts";
+import { type ReviewedWord, review } from "../../game/review.ts";
+import { type PlayerScore, type Sheet, type SheetWord, scoreSheet, type WordStatus } from "../../game/sheet.ts";
+import type { Dictionary } from "../../lexicon/dictionary.ts";
 import type { GameTexts } from "../../texts/game/en.ts";
-import { signed } from "../game/texts.ts";
+import { signed, type Texts } from "../game/texts.ts";
 import { WordChips, written } from "../game/word-chips.tsx";
+import { render } from "../shared/dom.ts";
+import { nameOf } from "./seats-view.tsx";
+import type { Table } from "./table.ts";
 
 const BEST_UNFOUND = 12;
 
@@ -13,7 +18,18 @@ interface Props {
   unfound: readonly ReviewedWord[];
 }
 
-export function ResultsView({ texts, sheet, strike, unfound }: Props) {
+/** Scores the table's round, draws it, and gives each seat's points. */
+export function showResults(container: HTMLElement, texts: Texts, table: Table, board: Board, dictionary: Dictionary) {
+  const { seats, options, strike, accept } = table;
+  const players = seats.map((seat, place) => ({ name: nameOf(texts.game, seat, place), words: seat.words }));
+  const sheet = scoreSheet(board, dictionary, players, { ...options, strike, accept, texts: texts.engine });
+  const given = sheet.players.flatMap(({ words }) => words.map(({ word }) => word));
+  const { missed } = review(board, dictionary, options, given);
+  render(container, <ResultsView texts={texts.game} sheet={sheet} strike={strike} unfound={missed} />);
+  return sheet.players.map(({ points }) => points);
+}
+
+function ResultsView({ texts, sheet, strike, unfound }: Props) {
   return (
     <>
       <p id="winner" class={sheet.winners.length > 0 ? "notice good" : "notice"} role="status">

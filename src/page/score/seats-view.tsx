@@ -1,7 +1,7 @@
 import { MAX_LABEL_CHARACTERS } from "../../app/limits.ts";
 import { AS_TYPED } from "../../app/pages/board-entry.tsx";
 import { Icon } from "../../app/pages/icon.tsx";
-import { MAX_PLAYERS } from "../../game/sheet.ts";
+import { MAX_PLAYERS } from "../../game/limits.ts";
 import type { GameTexts } from "../../texts/game/en.ts";
 import { roundsPlayed, type Seat, type Table } from "./table.ts";
 
@@ -53,7 +53,11 @@ export function SeatsView({ texts, seats }: { texts: GameTexts; seats: readonly 
 export function TotalsView({ texts, table }: { texts: GameTexts; table: Table }) {
   const rows = table.seats.map((seat, place) => {
     const rounds = table.points ? [...seat.earlier, table.points[place] ?? null] : seat.earlier;
-    return { name: nameOf(texts, seat, place), rounds, total: rounds.reduce<number>((sum, each) => sum + (each ?? 0), 0) };
+    return {
+      name: nameOf(texts, seat, place),
+      rounds,
+      total: rounds.reduce<number>((sum, each) => sum + (each ?? 0), 0),
+    };
   });
   return (
     <>

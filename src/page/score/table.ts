@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { emptyDraft } from "../../app/pages/board-entry.tsx";
 import type { Draft } from "../../app/pages/tray.tsx";
+import { MAX_PLAYERS } from "../../game/limits.ts";
 import type { GameRules } from "../../game/round.ts";
-import { MAX_PLAYERS } from "../../game/sheet.ts";
 import { DEFAULT_SECONDS, newTimer, type Timer } from "../../game/timer.ts";
 import { gridOf, Integer, RulesSchema, reviver, Tile, TimerSchema } from "../game/schemas.ts";
 import { stored } from "../shared/storage.ts";

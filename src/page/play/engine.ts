@@ -1,0 +1,5 @@
+// What /play loads together with a dictionary.
+export { casualRoll, dailyRoll } from "../../game/casual-roll.ts";
+export { showWord } from "../game/word-chips.tsx";
+export { showResults } from "./results-view.tsx";
+export { RoundScreen } from "./round-screen.tsx";
