@@ -16,7 +16,7 @@ const PUBLIC = join(ROOT, "public");
 /** Writes the static site into public/, and the names of its hashed files where the app imports them. */
 export async function buildPages(): Promise<void> {
   const catalog = readCatalog();
-  const { bundles, files, metafile } = await bundlePages();
+  const { bundles, files, inputs } = await bundlePages();
   writeFileSync(
     join(ROOT, "src/app/pages/bundles.generated.ts"),
     `import type { Bundles } from "./context.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
@@ -29,8 +29,10 @@ export async function buildPages(): Promise<void> {
     files.set(path.endsWith("/") ? `${path}index.html` : `${path}.html`, `${await render(catalog, bundles)}`);
   }
   for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
-  const inputs = { ...metafile.inputs, ...serviceWorker.metafile.inputs };
-  files.set(licencePath("scripts"), noticesFor({ inputs, outputs: {} }));
+  files.set(
+    licencePath("scripts"),
+    noticesFor({ inputs: { ...inputs, ...serviceWorker.metafile.inputs }, outputs: {} }),
+  );
 
   removeGenerated();
   for (const [path, text] of files) {

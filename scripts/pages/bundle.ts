@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import type { Bundles } from "../../src/app/pages/context.ts";
 import { READERS } from "../../src/texts/readers.ts";
+import { sha256 } from "../build/files.ts";
 import { ROOT } from "../paths.ts";
 
 const SOURCE = join(ROOT, "src/page");
@@ -24,7 +25,7 @@ const BROWSER = {
 /** Files that are fetched by a fixed name, and kept offline too. */
 const FIXED_FILES = ["/icon.svg", "/manifest.webmanifest"];
 
-const pagesWith = (file: string) => readdirSync(SOURCE).filter((page) => existsSync(join(SOURCE, page, file)));
+const PAGE_NAMES = readdirSync(SOURCE).filter((page) => existsSync(join(SOURCE, page, "style.css")));
 
 /** An entry for each page and reader: it starts the page with that reader's texts, and loads no other's. */
 const readerEntries: Plugin = {
@@ -42,15 +43,28 @@ const readerEntries: Plugin = {
 };
 
 export async function bundlePages() {
-  const scripted = [...pagesWith("main.ts"), ...pagesWith("main.tsx")];
-  const entries = scripted.flatMap((page) => READERS.map((reader) => `${page}-${reader}`));
-  const styled = pagesWith("style.css");
+  const pages = await Promise.all(PAGE_NAMES.map(bundlePage));
+  const files = new Map(pages.flatMap((page) => page.files));
+  const { code } = await bundleAlone("boot.ts");
+  const paths = [...files.keys(), ...FIXED_FILES];
+  const bundles: Bundles = {
+    boot: { code, hash: `sha256-${createHash("sha256").update(code).digest("base64")}` },
+    styles: Object.fromEntries(pages.map(({ name, style }) => [name, style])),
+    scripts: Object.fromEntries(pages.flatMap(({ scripts }) => scripts)),
+    files: paths,
+    id: sha256(paths.join()).slice(0, 16),
+  };
+  return { bundles, files, inputs: Object.assign({}, ...pages.map(({ inputs }) => inputs)) as Metafile["inputs"] };
+}
+
+/** Each page is bundled by itself: chunks shared between pages would be many, small and part unused. */
+async function bundlePage(name: string) {
+  const hasScript = ["main.ts", "main.tsx"].some((file) => existsSync(join(SOURCE, name, file)));
+  const entries = hasScript ? READERS.map((reader) => `${name}-${reader}`) : [];
+  const style = `src/page/${name}/style.css`;
   const { outputFiles, metafile } = await build({
     ...BROWSER,
-    entryPoints: [
-      ...entries.map((entry) => ({ in: `reader:${entry}`, out: entry })),
-      ...styled.map((page) => ({ in: join(SOURCE, page, "style.css"), out: page })),
-    ],
+    entryPoints: [{ in: style, out: name }, ...entries.map((entry) => ({ in: `reader:${entry}`, out: entry }))],
     format: "esm",
     splitting: true,
     outdir: "assets",
@@ -60,19 +74,13 @@ export async function bundlePages() {
   });
   const outputOf = (entry: string) =>
     Object.keys(metafile.outputs).find((output) => metafile.outputs[output]?.entryPoint === entry) ?? "";
-  const files = new Map(outputFiles.map(({ path, text }) => [`/assets/${basename(path)}`, text]));
-  const { code } = await bundleAlone("boot.ts");
-  const bundles: Bundles = {
-    boot: { code, hash: `sha256-${createHash("sha256").update(code).digest("base64")}` },
-    styles: Object.fromEntries(styled.map((page) => [page, `/${outputOf(`src/page/${page}/style.css`)}`])),
-    scripts: Object.fromEntries(entries.map((entry) => [entry, withImports(outputOf(`reader:${entry}`), metafile)])),
-    files: [...files.keys(), ...FIXED_FILES],
-    id: createHash("sha256")
-      .update([...files.keys()].join())
-      .digest("hex")
-      .slice(0, 16),
+  return {
+    name,
+    style: `/${outputOf(style)}`,
+    scripts: entries.map((entry) => [entry, withImports(outputOf(`reader:${entry}`), metafile)] as const),
+    files: outputFiles.map(({ path, text }): [string, string] => [`/assets/${basename(path)}`, text]),
+    inputs: metafile.inputs,
   };
-  return { bundles, files, metafile };
 }
 
 /** A script that shares nothing with the others. */

@@ -51,7 +51,7 @@ export function useSite() {
     get url() {
       return network.url;
     },
-    /** What lies between the browser and the Worker: `requests`, `delay(path)` and `rewrite(path, body)`. */
+    /** What lies between the browser and the Worker: `requests`, `delay(path)`, `reroute(path)` and `rewrite(path, body)`. */
     get network() {
       return network;
     },
@@ -81,7 +81,11 @@ async function startNetwork(target) {
     await network.delay?.(incoming.url);
     const headers = { ...incoming.headers, "accept-encoding": "identity" };
     if (network.rewrite) delete headers["if-none-match"];
-    const forwarded = request(new URL(incoming.url, target), { method: incoming.method, headers, agent: false });
+    const forwarded = request(new URL(network.reroute?.(incoming.url) ?? incoming.url, target), {
+      method: incoming.method,
+      headers,
+      agent: false,
+    });
     forwarded.on("response", async (answer) => {
       const body = Buffer.concat(await answer.toArray().catch(() => []));
       const { "content-length": _length, "transfer-encoding": _coding, ...kept } = answer.headers;
@@ -93,7 +97,8 @@ async function startNetwork(target) {
   await new Promise((resolve) => proxy.listen(0, "127.0.0.1", resolve));
   const network = {
     url: `http://127.0.0.1:${proxy.address().port}`,
-    reset: () => Object.assign(network, { requests: [], isDown: false, delay: undefined, rewrite: undefined }),
+    reset: () =>
+      Object.assign(network, { requests: [], isDown: false, delay: undefined, reroute: undefined, rewrite: undefined }),
     stop: () => proxy.close().closeAllConnections(),
   };
   return network.reset();

@@ -1,5 +1,6 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
+import { findLanguage } from "../../languages/index.ts";
 import { READERS, type Reader } from "../../texts/readers.ts";
 import { pagePath } from "./address.ts";
 import type { PageContext, PageName } from "./context.ts";
@@ -28,9 +29,12 @@ interface LayoutProps {
 export function Layout(props: LayoutProps) {
   const { context, page, addressIn = (reader) => pagePath(page, reader), children } = props;
   const { reader, texts, catalog } = context;
-  const dictionaries = Object.entries(catalog.dictionaries).map(([lang, { key }]) => [lang, key]);
+  const dictionaries = Object.entries(catalog.dictionaries).map(([lang, { key }]) => {
+    const { code, alphabet, respell } = findLanguage(lang) ?? {};
+    return [lang, { key, language: code && { code, alphabet, respell } }];
+  });
   const link = (to: PageName, text: string) => (
-    <a href={pathIn(context, to)} aria-current={to === page && to !== "front" ? "page" : undefined}>
+    <a href={pathIn(context, to)} aria-current={to === page && !props.addressIn ? "page" : undefined}>
       {text}
     </a>
   );

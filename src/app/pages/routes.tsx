@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { parseAccept } from "hono/utils/accept";
-import { formatBoard } from "../../board/board.ts";
+import { type Board, formatBoard } from "../../board/board.ts";
 import { PAGE_TEXTS } from "../../texts/page/index.ts";
 import type { AppContext, AppEnv } from "../env.ts";
 import { readBoard } from "../options.ts";
 import { HttpRefusal, type Problem, problemOf } from "../problem.ts";
-import { boardAddress, type QueryFields, withQuery } from "./address.ts";
+import { boardAddress, withQuery } from "./address.ts";
 import { BUNDLES } from "./bundles.generated.ts";
 import { firstReader } from "./choose-reader.ts";
 import type { PageContext } from "./context.ts";
@@ -36,7 +36,8 @@ async function boardPage(c: AppContext, text: string, isFromForm: boolean): Prom
   let status: Problem["status"] | 200 = 200;
   try {
     const board = readVisit(visit, text, fields, store);
-    if (isFromForm || !isCanonical(text, fields)) {
+    visit.written = isFromForm || fields.qu !== undefined ? undefined : ifCanonical(text);
+    if (!visit.written) {
       const ui = context.chosen ? context.reader : undefined;
       return c.redirect(boardAddress(board, visit.options, { ...questionOf(fields), ui }));
     }
@@ -49,12 +50,12 @@ async function boardPage(c: AppContext, text: string, isFromForm: boolean): Prom
   return c.html(<HelperPage context={context} visit={visit} />, status, HEADERS);
 }
 
-/** Accents are left alone: with a word list of the user's own, Å is not A. */
-function isCanonical(text: string, { qu }: QueryFields): boolean {
+function ifCanonical(text: string): Board | undefined {
   try {
-    return qu === undefined && formatBoard(readBoard(text, {})) === text;
+    const board = readBoard(text, {});
+    return formatBoard(board) === text ? board : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 

@@ -6,12 +6,10 @@ import { GameLinks, Tools } from "../../app/pages/helper/tools.tsx";
 import type { Draft } from "../../app/pages/tray.tsx";
 import { type Board, withQu } from "../../board/board.ts";
 import { fold } from "../../languages/fold.ts";
-import { findLanguage } from "../../languages/index.ts";
-import { Refusal } from "../../refusal.ts";
-import { linesOf, trimTyped } from "../../typed-text.ts";
+import { trimTyped } from "../../typed-text.ts";
 import { boardEntry } from "../shared/board-entry.tsx";
+import { languageOf } from "../shared/catalog.ts";
 import { element, onClick, render } from "../shared/dom.ts";
-import { readBoard } from "../shared/pasted-board.ts";
 import { readSettings, remember } from "../shared/settings.ts";
 import { boardOf, resized } from "../shared/typing.ts";
 import { asking } from "./asking.tsx";
@@ -28,11 +26,11 @@ export function start(texts: Texts): void {
   const part = (selector: string) => element(selector, HTMLElement, form);
   const boardField = element("[name=board]", HTMLInputElement);
 
-  let place = currentPlace(form, readSettings().ownList);
+  let place = currentPlace(form);
   let isEditing = !boardOf(place.draft);
   const board = () => (isEditing ? undefined : boardOf(place.draft));
   const lang = () => place.options.lang;
-  const language = () => (ownList.isExact() ? undefined : findLanguage(lang()));
+  const language = () => (ownList.isExact() ? undefined : languageOf(lang()));
   const missingTiles = () => texts.page.tilesMissing(place.draft.tiles.filter((tile) => tile === null).length);
 
   async function searcher() {
@@ -62,7 +60,7 @@ export function start(texts: Texts): void {
     onChange: (draft) => edit(draft),
     onDone: finishBoard,
     onProblem(message, pasted) {
-      if (pasted !== undefined) showAsText(linesOf(pasted.trim()).join(" / "));
+      if (pasted !== undefined) showAsText(pasted);
       asker.say({ kind: "problem", message });
     },
   });
@@ -126,11 +124,8 @@ export function start(texts: Texts): void {
   }
 
   function submit(button: HTMLButtonElement): void {
-    if (!part("#plain").classList.contains("no-script")) {
-      const read = readBoard(boardField.value, language()?.code);
-      if (read instanceof Refusal) asker.say({ kind: "problem", message: read.explain(texts.engine) });
-      else finishBoard(read, { pasted: true });
-    } else if (isEditing) entry.finish();
+    if (!part("#plain").classList.contains("no-script")) entry.take(boardField.value);
+    else if (isEditing) entry.finish();
     else if (button.name === "pick") asker.pick(button.value, words.spellingsOf(button.value));
     else if (button.name === "next") asker.spell(button.value);
     else if (button.value === "hint") asker.toggleHints();
@@ -175,7 +170,7 @@ export function start(texts: Texts): void {
     if (!isElsewhere) entry.paste(event);
   });
   addEventListener("popstate", () => {
-    place = currentPlace(form, false);
+    place = currentPlace(form);
     isEditing = !boardOf(place.draft);
     entry.show(place.draft);
     showAsText();

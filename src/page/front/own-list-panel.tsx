@@ -1,4 +1,4 @@
-import { findLanguage } from "../../languages/index.ts";
+import { languageOf } from "../shared/catalog.ts";
 import { element, onClick, render } from "../shared/dom.ts";
 import { readSettings, remember } from "../shared/settings.ts";
 import type { ListFile, OwnList } from "./own-list.ts";
@@ -7,7 +7,7 @@ import type { Texts } from "./texts.ts";
 const engine = () => import("./own-list.ts");
 
 /** English is also what those leave chosen whose language is not built in, so under it a list is taken as it is. */
-const foldingOf = (lang: string) => (lang === "en" ? undefined : findLanguage(lang)?.code);
+const foldingOf = (lang: string) => (lang === "en" ? undefined : languageOf(lang)?.code);
 
 /** The part of the options where a word list of the user's own is chosen. */
 export function ownListPanel(texts: Texts, lang: () => string, onChange: () => void) {

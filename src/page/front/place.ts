@@ -2,12 +2,12 @@
 import { type BoardOptions, boardAddress } from "../../app/pages/address.ts";
 import { emptyDraft } from "../../app/pages/board-entry.tsx";
 import type { Draft } from "../../app/pages/tray.tsx";
-import { formatBoard } from "../../board/board.ts";
-import { Refusal } from "../../refusal.ts";
+import { type Board, formatBoard } from "../../board/board.ts";
+import { fold } from "../../languages/fold.ts";
 import { LIST_NAMES } from "../../search/query.ts";
 import { RULE_NAMES } from "../../search/rules.ts";
 import type { PageTexts } from "../../texts/page/en.ts";
-import { readBoard } from "../shared/pasted-board.ts";
+import { languageOf } from "../shared/catalog.ts";
 import { readSettings, rememberedOptions } from "../shared/settings.ts";
 import { boardOf } from "../shared/typing.ts";
 
@@ -35,18 +35,20 @@ export function optionsIn(form: HTMLFormElement): Place["options"] {
 }
 
 /** On a board's page the address decides, so that all who open it see the same. The front page starts as it was left. */
-export function currentPlace(form: HTMLFormElement, isExact: boolean): Place {
+export function currentPlace(form: HTMLFormElement): Place {
   if (history.state?.version === VERSION) return history.state.place;
-  const draft = emptyDraft(readSettings().side);
+  const { side, ownList } = readSettings();
+  const draft = emptyDraft(side);
   if (!location.pathname.startsWith("/b")) return { draft, options: rememberedOptions(), question: {} };
 
   const asked = new URLSearchParams(location.search);
   const [word, prefix] = [asked.get("word"), asked.get("prefix")];
-  const isShown = form.querySelector("#tray .tray") !== null;
-  const text = isShown && (isExact ? decodeURIComponent(location.pathname.slice(3)) : new FormData(form).get("board"));
-  const board = readBoard(`${text || ""}`, undefined);
   const question = word ? { word } : prefix === null ? {} : { prefix };
-  return { draft: board instanceof Refusal ? draft : board, options: optionsIn(form), question };
+  const options = optionsIn(form);
+  if (!form.dataset.board) return { draft, options, question };
+  const written: Board = JSON.parse(form.dataset.board);
+  const tiles = written.tiles.map((tile) => fold(tile, ownList ? undefined : languageOf(options.lang)));
+  return { draft: { ...written, tiles }, options, question };
 }
 
 function addressOf({ draft, options }: Place, question?: Question): string {

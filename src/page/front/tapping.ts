@@ -1,7 +1,7 @@
 import { findPath } from "../../app/pages/helper/path.ts";
 import { type Board, touches } from "../../board/board.ts";
 
-/** The letters so far, and the cells that spell them. The path is empty when no cells do. */
+/** The letters so far, and the cells that spell them. Where no cells do, the path spells only their start. */
 export interface Spelling {
   readonly letters: string;
   readonly path: readonly number[];
@@ -18,12 +18,13 @@ export function tap(board: Board, { letters, path }: Spelling, cell: number, lit
   if (!tile) return { letters, path };
   if (cell === last) return spell(path.slice(0, -1));
   if (path.includes(cell) && !lit.includes(cell)) return spell(path.slice(0, path.indexOf(cell) + 1));
-  if (letters === "" || (last !== undefined && touches(board, last, cell) && !path.includes(cell))) {
+  const isWhole = spell(path).letters === letters;
+  if (isWhole && (last === undefined || touches(board, last, cell)) && !path.includes(cell)) {
     return spell([...path, cell]);
   }
   // The same letters may reach the tile another way, or end in the Q of this Qu.
   const reaching = (text: string) => findPath(board, text, (cells) => cells.at(-1) === cell);
   const rerouted = reaching(letters + tile) ?? reaching(letters + tile.slice(1));
   if (rerouted) return spell(rerouted);
-  return last === undefined ? { letters: letters + tile, path: [] } : spell([...path, cell]);
+  return isWhole ? spell([...path, cell]) : { letters: letters + tile, path };
 }

@@ -1,5 +1,5 @@
 import { AnswerView } from "../../app/pages/helper/answer.tsx";
-import { WordList } from "../../app/pages/helper/word-list.tsx";
+import type { WordList } from "../../app/pages/helper/word-list.tsx";
 import type { Solution } from "../../search/solve.ts";
 import type { PageTexts } from "../../texts/page/en.ts";
 import { element, onClick, render } from "../shared/dom.ts";
@@ -20,13 +20,17 @@ export function wordsPanel(texts: PageTexts, solve: () => Promise<Solution>) {
   };
   let solution: Solution | undefined;
 
-  const draw = () => solution && render(list, <WordList texts={texts} solution={solution} listing={listing} />);
+  let List: typeof WordList | undefined;
+
+  const draw = () => List && solution && render(list, <List texts={texts} solution={solution} listing={listing} />);
+  const loadView = () =>
+    import("../../app/pages/helper/word-list.tsx").catch(() => Promise.reject(new Error(texts.unreachable)));
 
   function load(): void {
     if (!fold.open || solution) return;
-    search.run(solve, {
-      done(found) {
-        solution = found;
+    search.run(() => Promise.all([solve(), loadView()]), {
+      done([found, view]) {
+        [solution, List] = [found, view.WordList];
         draw();
       },
       failed: (message) =>

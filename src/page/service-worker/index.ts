@@ -35,7 +35,9 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function keepLanguage(lang: string, port: MessagePort | undefined): Promise<void> {
-  await store.dictionary(lang).catch(() => undefined);
+  // Pictures and translations are one small shard. English senses are many, and are kept as they are looked up.
+  const pictures = store.catalog.meanings[lang];
+  await Promise.allSettled([store.dictionary(lang), pictures && store.bytes(pictures)]);
   port?.postMessage(await hasDictionary(lang));
 }
 

@@ -1,15 +1,12 @@
 import { BoardEntry } from "../../app/pages/board-entry.tsx";
 import type { Draft } from "../../app/pages/tray.tsx";
 import type { Board } from "../../board/board.ts";
-import { decodeText } from "../../decode-text.ts";
-import { findLanguage } from "../../languages/index.ts";
-import { Refusal } from "../../refusal.ts";
 import type { EngineTexts } from "../../texts/engine/en.ts";
 import type { PageTexts } from "../../texts/page/en.ts";
+import { languageOf } from "./catalog.ts";
 import { element, onClick, render } from "./dom.ts";
-import { isMeantAsBoard, readBoard } from "./pasted-board.ts";
 import { arrowStep, onTileTap } from "./tray.ts";
-import { boardOf, erase, place, type Typing, typeText } from "./typing.ts";
+import { boardOf, erase, isMeantAsBoard, place, type Typing, typeText } from "./typing.ts";
 
 interface EntryOptions {
   texts: { page: PageTexts; engine: EngineTexts };
@@ -33,7 +30,7 @@ export function boardEntry(container: HTMLElement, options: EntryOptions) {
   let typing: Typing = { draft: options.draft, cursor: 0 };
   /** A keyboard may rewrite all that it is composing, so each change is typed afresh from where composing began. */
   let settled = typing;
-  const language = () => (options.exact?.() ? undefined : findLanguage(options.lang()));
+  const language = () => (options.exact?.() ? undefined : languageOf(options.lang()));
 
   function draw(): void {
     const { draft, cursor, awaits } = typing;
@@ -87,26 +84,17 @@ export function boardEntry(container: HTMLElement, options: EntryOptions) {
     }
   }
 
-  /** Takes the text if it is meant as a whole board. */
-  function take(text: string, shortestRun: number): boolean {
-    if (!isMeantAsBoard(text, shortestRun)) return false;
-    const board = readBoard(text, language()?.code);
+  /** Reads a text or a file as a whole board. */
+  async function take(source: string | File): Promise<void> {
     settle();
-    if (board instanceof Refusal) options.onProblem(board.explain(texts.engine), text);
-    else {
-      show(board);
-      options.onChange?.(board);
-      options.onDone(board, { pasted: true });
-    }
-    return true;
-  }
-
-  async function takeFile(file: File): Promise<void> {
-    try {
-      take(decodeText(new Uint8Array(await file.arrayBuffer())), 0);
-    } catch (error) {
-      options.onProblem(error instanceof Refusal ? error.explain(texts.engine) : texts.engine.notText);
-    }
+    const read = await import("./pasted-board.ts").then(
+      ({ readPasted }) => readPasted(source, language()?.code, texts.engine),
+      () => ({ problem: texts.page.unreachable, text: typeof source === "string" ? source : undefined }),
+    );
+    if ("problem" in read) return options.onProblem(read.problem, read.text);
+    show(read.board);
+    options.onChange?.(read.board);
+    options.onDone(read.board, { pasted: true });
   }
 
   /** For a paste anywhere on the page. Only a whole board is taken; other text goes where it was pasted. */
@@ -116,14 +104,16 @@ export function boardEntry(container: HTMLElement, options: EntryOptions) {
     const isForWord = event.target !== field && event.target instanceof HTMLInputElement;
     const shortestRun = !isForWord && text.trim().length === 9 ? 9 : 16;
     // A spreadsheet's cells come both as text and as a picture.
-    if (take(text, shortestRun)) event.preventDefault();
-    else if (file && !text) takeFile(file);
+    const source = text ? isMeantAsBoard(text, shortestRun) && text : file;
+    if (!source) return;
+    event.preventDefault();
+    take(source);
   }
 
   field.addEventListener("input", (event) => {
     const isComposing = event instanceof InputEvent && event.isComposing;
     // A keyboard's own clipboard inserts text with no paste event.
-    if (!isComposing && take(field.value, Math.max(16, settled.draft.tiles.length + 2))) return;
+    if (!isComposing && isMeantAsBoard(field.value, settled.draft.tiles.length + 2)) return take(field.value);
     if (field.value === "") return change(erase(settled));
     const keyboard = { rule: language(), qIsQu: options.lang() === "en" };
     change(typeText(settled, field.value.replace(ANCHOR, ""), keyboard), isComposing);
@@ -156,5 +146,5 @@ export function boardEntry(container: HTMLElement, options: EntryOptions) {
   onClick(container, "[data-key=done]", finish);
 
   show(options.draft);
-  return { field, show, paste, finish, focus: () => moveTo(typing.cursor) };
+  return { field, show, take, paste, finish, focus: () => moveTo(typing.cursor) };
 }

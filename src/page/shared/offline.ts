@@ -13,7 +13,7 @@ export async function keepOffline(lang: string, { requested = false } = {}): Pro
     const { active } = await navigator.serviceWorker.ready;
     if (savesData() && !requested && !(await caches.match(`/data/${dictionaryKey(lang)}`))) return "on-request";
     const { port1, port2 } = new MessageChannel();
-    active?.postMessage({ keep: lang, reader: document.documentElement.lang }, [port2]);
+    active?.postMessage({ keep: lang }, [port2]);
     const { data: isKept } = await new Promise<MessageEvent>((resolve) => {
       port1.onmessage = resolve;
     });

@@ -1,23 +1,24 @@
+// The board parser, loaded only when there is something to parse.
 import { MAX_HTTP_CELLS } from "../../app/limits.ts";
 import type { Board } from "../../board/board.ts";
 import { parseBoard } from "../../board/parse.ts";
+import { decodeText } from "../../decode-text.ts";
 import { Refusal } from "../../refusal.ts";
+import type { EngineTexts } from "../../texts/engine/en.ts";
+import { linesOf } from "../../typed-text.ts";
 
-const FEWEST_LETTERS = 9;
-const ONE_RUN = /^\s*[\p{L}\p{M}]+\s*$/u;
-
-/** A board in any notation or encoding, or why it is none. */
-export function readBoard(source: string | Uint8Array, lang: string | undefined): Board | Refusal {
+/** A board from a text or a file in any notation and encoding; or the cause, with the text on one line to mend. */
+export async function readPasted(
+  source: string | File,
+  lang: string | undefined,
+  texts: EngineTexts,
+): Promise<{ board: Board } | { problem: string; text: string | undefined }> {
+  let text: string | undefined;
   try {
-    return parseBoard(source, { lang, maxCells: MAX_HTTP_CELLS });
+    text = typeof source === "string" ? source : decodeText(new Uint8Array(await source.arrayBuffer()));
+    return { board: parseBoard(text, { lang, maxCells: MAX_HTTP_CELLS }) };
   } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
+    const problem = error instanceof Refusal ? error.explain(texts) : texts.notText;
+    return { problem, text: text && linesOf(text.trim()).join(" / ") };
   }
-}
-
-/** Whether pasted text is meant as a whole board. A bare run of letters must be that long, or it is just letters. */
-export function isMeantAsBoard(text: string, shortestRun: number): boolean {
-  const letters = text.match(/[\p{L}_#]/gu)?.length ?? 0;
-  return ONE_RUN.test(text) ? letters >= shortestRun : letters >= FEWEST_LETTERS || /\d\s*:/.test(text);
 }

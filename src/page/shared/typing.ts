@@ -63,3 +63,9 @@ export function erase({ draft, cursor }: Typing): Typing {
 function withTile(draft: Draft, cell: number, tile: string | null): Draft {
   return { ...draft, tiles: draft.tiles.map((each, index) => (index === cell ? tile : each)) };
 }
+
+/** Whether pasted text is meant as a whole board. A bare run of letters must be that long, or it is just letters. */
+export function isMeantAsBoard(text: string, shortestRun: number): boolean {
+  const letters = text.match(/[\p{L}_#]/gu)?.length ?? 0;
+  return isSpellable(text.trim()) ? letters >= shortestRun : letters >= 9 || /\d\s*:/.test(text);
+}

@@ -43,5 +43,5 @@ export function guidePath(board: Board, shown: Guide): number[] | undefined {
   const lit = litCells(shown);
   const goesOn = (path: number[]) =>
     lit.some((cell) => !path.includes(cell) && touches(board, path.at(-1) ?? cell, cell));
-  return findPath(board, shown.prefix, goesOn) ?? findPath(board, shown.prefix);
+  return findPath(board, shown.prefix, goesOn) ?? findPath(board, shown.prefix) ?? findPath(board, shown.backTo ?? "");
 }

@@ -19,6 +19,8 @@ import { type Listing, WordList } from "./word-list.tsx";
 export interface Visit {
   options: BoardOptions;
   board?: Board;
+  /** The board as its address spells it, accents kept: with a word list of the user's own, Å is not A. */
+  written?: Board | undefined;
   /** What was typed for the board, kept when it makes none. */
   boardText?: string | undefined;
   letters?: string | undefined;
@@ -47,7 +49,7 @@ export function HelperPage({ context, visit }: Props) {
   return (
     <Layout context={context} page="front" title={title} description={description} addressIn={visit.addressIn}>
       <h1 class="unseen">{title}</h1>
-      <form id="helper" action="/b" autocomplete="off">
+      <form id="helper" action="/b" autocomplete="off" data-board={visit.written && JSON.stringify(visit.written)}>
         <Table context={context} visit={visit} />
         <div>
           <AllWords texts={texts} visit={visit} />
