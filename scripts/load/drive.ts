@@ -5,25 +5,41 @@ import type { Exchange } from "./mix.ts";
 
 export const CONNECTIONS = 50;
 
+/** workerd closes a connection that is idle for this long, as all of them are when a busy machine stalls. */
+const IDLE_MS = 5000;
+
 export interface Outcome {
   /** How many answers had each status. */
   statuses: Map<number, number>;
   /** A line for each answer that was wrong or never came. */
   faults: string[];
+  /** Requests that met a connection which workerd had closed as idle. */
+  resent: number;
 }
 
 /** Sends the requests over many connections at once, and adds what came of each to the outcome. */
 export async function drive(url: string, exchanges: readonly Exchange[], outcome: Outcome): Promise<void> {
-  const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS });
   const queue = exchanges.values();
-  async function work(): Promise<void> {
-    for (const exchange of queue) {
-      const fault = await send(url, exchange, agent).then(judge.bind(null, exchange, outcome), String);
-      if (fault)
-        outcome.faults.push(`${exchange.method} ${exchange.path} ${exchange.body?.slice(0, 300) ?? ""}: ${fault}`);
-    }
+  await Promise.all(Array.from({ length: CONNECTIONS }, () => driveConnection(url, queue, outcome)));
+}
+
+async function driveConnection(url: string, queue: Iterable<Exchange>, outcome: Outcome): Promise<void> {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  let previousStart = Number.POSITIVE_INFINITY;
+  for (const exchange of queue) {
+    const start = performance.now();
+    const resendIfIdle = (error: NodeJS.ErrnoException) => {
+      if (error.code !== "ECONNRESET" || performance.now() - previousStart < IDLE_MS) throw error;
+      outcome.resent++;
+      return send(url, exchange, agent);
+    };
+    const fault = await send(url, exchange, agent)
+      .catch(resendIfIdle)
+      .then((answer) => judge(exchange, outcome, answer), String);
+    const { method, path, body = "" } = exchange;
+    if (fault) outcome.faults.push(`${method} ${path} ${body.slice(0, 300)}: ${fault}`);
+    previousStart = start;
   }
-  await Promise.all(Array.from({ length: CONNECTIONS }, work));
   agent.destroy();
 }
 

@@ -32,17 +32,20 @@ const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
 
 const catalog = readCatalog();
 const exchangeAt = createMix(catalog, seed);
-const outcome: Outcome = { statuses: new Map(), faults: [] };
+const outcome: Outcome = { statuses: new Map(), faults: [], resent: 0 };
 const held: number[] = [];
-const server = await startServer({ inspectorPort: 0 });
+// Straight to the Worker's isolate. Miniflare's own Workers in front of it grow by themselves, even on an empty route.
+const overrides = { assets: undefined, unsafeDirectSockets: [{ host: "127.0.0.1" }] };
+const server = await startServer({ inspectorPort: 0, overrides });
 try {
+  const { origin } = await server.miniflare.unsafeGetDirectURL();
   console.log(`${requests} requests over ${CONNECTIONS} connections, with the rate limit off`);
   const perStage = requests / STAGES;
   for (let stage = 0; stage < STAGES; stage++) {
     const exchanges = await Promise.all(Array.from({ length: perStage }, (_, at) => exchangeAt(stage * perStage + at)));
-    await drive(server.url, exchanges, outcome);
+    await drive(origin, exchanges, outcome);
     // Data that is first needed late would look like a leak.
-    if (stage === 0) for (const { key } of assetsOf(catalog)) await (await fetch(`${server.url}/data/${key}`)).blob();
+    if (stage === 0) for (const { key } of assetsOf(catalog)) await (await fetch(`${origin}/data/${key}`)).blob();
     const bytes = await isolateBytes(server.miniflare);
     held.push(bytes);
     const resident = canWatchWorkerd ? `, all of workerd ${megabytes(watchWorkerd().residentBytes())}` : "";
@@ -56,6 +59,7 @@ try {
 const growth = (held.at(-1) ?? 0) - (held[SETTLED_STAGE - 1] ?? 0);
 const statuses = [...outcome.statuses].sort().map(([status, count]) => `${count} × ${status}`);
 console.log(`Statuses: ${statuses.join(", ")}\nGrowth since stage ${SETTLED_STAGE} of ${STAGES}: ${megabytes(growth)}`);
+if (outcome.resent > 0) console.log(`Sent again after the machine stalled: ${outcome.resent}`);
 if (outcome.faults.length > 0)
   throw new Failure(`Wrong answers, the first ten:\n${outcome.faults.slice(0, 10).join("\n")}`);
 if (growth > MOST_GROWTH_BYTES) throw new Failure("The isolate's memory grew.");

@@ -21,7 +21,7 @@ export function createApp(): Hono<AppEnv> {
   return app;
 }
 
-function refuse(c: AppContext, error: unknown): Response | Promise<Response> {
+export function refuse(c: AppContext, error: unknown): Response | Promise<Response> {
   if (!/^\/(api|data)\b/.test(c.req.path) && c.req.header("Accept")?.includes("text/html"))
     return problemPage(c, error);
   return problemResponse(error, readerNamed(c.req.query("ui")));

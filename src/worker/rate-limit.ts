@@ -6,7 +6,8 @@ const RETRY_SECONDS = 60;
 /** Counts the request against its address. A limiter that fails lets it through: the game matters more. */
 export async function isWithinLimit(limiter: RateLimit, request: Request): Promise<boolean> {
   const address = request.headers.get("CF-Connecting-IP");
-  if (!address) return true;
+  // A refused preflight would hide the 429 from the script that is calling.
+  if (!address || request.method === "OPTIONS") return true;
   try {
     return (await limiter.limit({ key: networkOf(address) })).success;
   } catch (error) {

@@ -1,17 +1,20 @@
-import type { Hono } from "hono";
+import { Hono } from "hono";
 import type { AppEnv } from "../app/env.ts";
+import { pageRoutes } from "../app/pages/routes.tsx";
 import type { Store } from "../app/store.ts";
 import { DEFAULT_LANG } from "../languages/index.ts";
 import { Dictionary } from "../lexicon/dictionary.ts";
 
 const WORDS = "age ape clean cleaner gale lane lean leap nap open page pager panel pea quit rest site so tile toe";
-const PATHS = [
+const API_PATHS = [
   "/api/solve?board=oeetspagjnelverc",
   "/api/solve?board=snrt+oiel+equtt+rsat&rules=classic",
   "/api/solve?board=OEET-SPAG-JNEL-VERC&distinct=1",
   "/api/hint?board=OEET-SPAG-JNEL-VERC&prefix=pa",
   "/api/check?board=OEET-SPAG-JNEL-VERC&word=pager",
+  "/api/board?seed=warm",
 ];
+const PAGE_PATHS = ["/b/OEET-SPAG-JNEL-VERC", "/b/OEET-SPAG-JNEL-VERC?word=pager", "/b/OEET-SPAG-JNEL-VERC?prefix=pa"];
 /** V8 first interprets a regular expression, and compiles it to machine code when it runs again. */
 const ROUNDS = 3;
 
@@ -22,9 +25,11 @@ const ROUNDS = 3;
 export async function warmUp(app: Hono<AppEnv>, store: Store): Promise<void> {
   const dictionary = Dictionary.fromWords(WORDS.split(" "), { lang: DEFAULT_LANG });
   const host = { store: { ...store, dictionary: async () => dictionary }, release: "warm-up" };
-  // This makes each answer a 304. A response with a body can only be made while a real request runs.
-  const headers = { "If-None-Match": "*" };
+  // At start-up no response may have a body. So the API is made to answer 304, and a page fails once it is rendered.
+  const requestFor = (path: string) => new Request(`https://localhost${path}`, { headers: { "If-None-Match": "*" } });
+  const pages = new Hono<AppEnv>().route("/", pageRoutes).onError(() => new Response());
   for (let round = 0; round < ROUNDS; round++) {
-    for (const path of PATHS) await app.fetch(new Request(`https://localhost${path}`, { headers }), host);
+    for (const path of PAGE_PATHS) await pages.fetch(requestFor(path), host);
+    for (const path of API_PATHS) await app.fetch(requestFor(path), host);
   }
 }

@@ -1,6 +1,7 @@
-import { createApp } from "../app/app.ts";
-import { readerNamed } from "../app/fields.ts";
-import { cachedJson, problemResponse } from "../app/respond.ts";
+import { Hono } from "hono";
+import { createApp, refuse } from "../app/app.ts";
+import type { AppEnv } from "../app/env.ts";
+import { cachedJson } from "../app/respond.ts";
 import type { Store } from "../app/store.ts";
 import { discardBody } from "./discard-body.ts";
 import { isWithinLimit, tooManyRequests } from "./rate-limit.ts";
@@ -13,14 +14,13 @@ export function createWorker(store: Store) {
   app.get("/api/openapi.json", async (c) =>
     cachedJson(c, (await import("../app/openapi/document.ts")).openApiDocument),
   );
+  const overLimit = new Hono<AppEnv>().all("*", (c) => refuse(c, tooManyRequests()));
   void warmUp(app, store);
 
   return {
     async fetch(request: Request, env: Cloudflare.Env): Promise<Response> {
       const isAllowed = !env.RATE_LIMIT || (await isWithinLimit(env.RATE_LIMIT, request));
-      const response = isAllowed
-        ? await app.fetch(request, { store, release: env.VERSION?.id })
-        : problemResponse(tooManyRequests(), readerNamed(new URL(request.url).searchParams.get("ui")));
+      const response = await (isAllowed ? app : overLimit).fetch(request, { store, release: env.VERSION?.id });
       if (!response.ok && request.body) await discardBody(request.body);
       return response;
     },

@@ -30,7 +30,7 @@ test("solves the example board", async () => {
 
 describe("under load", () => {
   async function faultsOf(exchanges) {
-    const outcome = { statuses: new Map(), faults: [] };
+    const outcome = { statuses: new Map(), faults: [], resent: 0 };
     await drive(server.url, exchanges, outcome);
     return outcome.faults;
   }

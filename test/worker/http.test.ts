@@ -85,6 +85,11 @@ describe("the rate limit", () => {
     const refused = await from("192.0.2.1", `${solve}&ui=nl`);
     expect([refused.status, refused.headers.get("Retry-After")]).toEqual([429, "60"]);
     expect(await refused.json()).toMatchObject({ code: "too-many-requests", detail: expect.stringMatching("minuut") });
+    const headers = { "CF-Connecting-IP": "192.0.2.1", Accept: "text/html" };
+    const page = await send(`/b/${BOARD}`, { headers });
+    expect([page.status, page.headers.get("Retry-After")]).toEqual([429, "60"]);
+    expect(await page.text()).toMatch(/<p>Too many requests/);
+    expect((await send(solve, { method: "OPTIONS", headers })).status).toBe(204);
     expect((await from("192.0.2.2")).status).toBe(200);
     now.mockReturnValue(60_000);
     expect((await from("192.0.2.1")).status).toBe(200);

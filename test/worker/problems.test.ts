@@ -1,5 +1,6 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { SeededRandom } from "../../src/game/random.ts";
 import { Dictionary } from "../../src/index.ts";
 import { HTTP_TEXTS } from "../../src/texts/api/index.ts";
 import { READERS } from "../../src/texts/readers.ts";
@@ -104,6 +105,13 @@ test.each([
 test("a list that is typed as one text has the same limit", async () => {
   const players = [{ name: "A", words: "so ".repeat(501) }];
   await expectProblem(post("/api/score", { board: BOARD, players }), 413, "too-large", "500");
+});
+
+test("a list that fits the body but not the isolate's memory is refused", async () => {
+  const random = new SeededRandom("letters");
+  const word = () => Array.from({ length: 500 }, () => String.fromCharCode(97 + random.below(26))).join("");
+  const dictionary = Array.from({ length: 1000 }, word);
+  await expectProblem(post("/api/solve", { board: BOARD, dictionary }), 413, "too-large", "list");
 });
 
 function unsized() {

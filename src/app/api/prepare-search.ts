@@ -3,6 +3,7 @@ import { Dictionary } from "../../lexicon/dictionary.ts";
 import { readWordList } from "../../lexicon/word-list.ts";
 import { ENGINE_TEXTS } from "../../texts/engine/index.ts";
 import { dictionaryAsset } from "../create-store.ts";
+import { MAX_LIST_NODES } from "../limits.ts";
 import { readBoard } from "../options.ts";
 import type { Store } from "../store.ts";
 import type { SolveRequest } from "./requests.ts";
@@ -18,7 +19,7 @@ export async function prepareSearch(request: SolveRequest, store: Store) {
   if (ownWords === undefined) return { board, options, dictionary: await store.dictionary(lang ?? DEFAULT_LANG) };
 
   const { words, warning } = readWordList(typeof ownWords === "string" ? ownWords : asLines(ownWords), { texts });
-  const dictionary = Dictionary.fromWords(words, { lang: lang && findLanguage(lang)?.code });
+  const dictionary = Dictionary.fromWords(words, { lang: lang && findLanguage(lang)?.code, maxNodes: MAX_LIST_NODES });
   return { board, options, dictionary, warning };
 }
 
