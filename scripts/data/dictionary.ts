@@ -50,7 +50,7 @@ function* spellingsOf(language: Language, recipe: Recipe): Generator<Spelling> {
   const isEveryday = (word: string, rule: Source["everyday"] = "frequent") =>
     rule === "all" || ((rule === "frequent" || (rule === "long" && word.length > 3)) && frequent.has(word));
   const onTiles = new RegExp(`^[${language.alphabet}]{2,}$`, "u");
-  const vowel = new RegExp(`[${recipe.vowels ?? "aeiouy"}]`, "u");
+  const vowel = new RegExp(`[${recipe.vowels ?? "aeiouy"}]|[^a-z]`, "u");
   const isRemoved = matcher(recipe.remove);
 
   for (const source of recipe.sources) {
@@ -61,5 +61,8 @@ function* spellingsOf(language: Language, recipe: Recipe): Generator<Spelling> {
       yield { word, tiles, everyday: isEveryday(word, source.everyday) };
     }
   }
-  for (const word of split(recipe.add)) yield { word, tiles: fold(word, language), everyday: isEveryday(word) };
+  for (const word of split(recipe.add)) {
+    // The frequency lists have no words of one letter.
+    yield { word, tiles: fold(word, language), everyday: word.length === 1 || isEveryday(word) };
+  }
 }

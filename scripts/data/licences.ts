@@ -9,13 +9,13 @@ const describe = ({ name, authors, licence, url }: Credit) => `${name}, by ${aut
 /** The credit, the way to the source and the licences that travel with a language's packed dictionary. */
 export function licenceText(code: string): string {
   const { name, credit } = requireLanguage(code);
-  const { sources, licences } = recipeOf(code);
+  const { sources, frequencies, licences } = recipeOf(code);
   const summary = [
     `The Boggle Buddy dictionary "${code}" (${name}) is a changed form of`,
     describe(credit),
     `It was built from ${sources.map(({ file }) => file).join(", ")}\nby the recipe in src/languages/data/${code}.ts, which lists the changes.`,
-    "Its everyday words were chosen with",
-    describe(FREQUENCIES),
+    `Its everyday words were chosen with ${frequencies}.`,
+    ...(frequencies.includes("@zxcvbn-ts") ? [describe(FREQUENCIES)] : []),
   ];
   return withFiles(summary, licences);
 }

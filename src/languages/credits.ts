@@ -29,13 +29,6 @@ export const CREDITS: readonly SourceCredit[] = [
   },
   { use: "offensive", name: "cuss", authors: "Titus Wormer", licence: "MIT", url: "https://github.com/words/cuss" },
   {
-    use: "offensive",
-    name: "Obscenity",
-    authors: "Joseph Liu",
-    licence: "MIT",
-    url: "https://github.com/jo3-l/obscenity",
-  },
-  {
     use: "meanings",
     name: "WordNet 3.1",
     authors: "Princeton University",

@@ -11,7 +11,7 @@ export interface Recipe {
   readonly licences: readonly string[];
   /** For a list too large to pack whole: longer words are kept only if they are frequent. */
   readonly maxLetters?: number;
-  /** A word without one of these is taken for an abbreviation. By default a, e, i, o, u and y. */
+  /** A word in A–Z without one of these is taken for an abbreviation. By default a, e, i, o, u and y. */
   readonly vowels?: string;
   /** Set where nouns take a capital, as in German. Otherwise a capital marks a name, which is left out. */
   readonly nouns?: CapitalisedNouns;

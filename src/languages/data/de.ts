@@ -118,11 +118,19 @@ export const recipe: Recipe = {
       Wolfgang Wolga Word Wörth Wotan Wyk Wyoming York Youtube Yukon Yunnan Zeitz Zürich Zuse Zypern`,
   },
   add: `
-    bäh boah brr bumm Bussi chillen deins Deko erstmal ey gepostet hä hach hätt Heli Heulsuse heut hey Highschool hm
-    hmm jaja juhu Mucks naja nix och oha oje ok paps Piepton pscht pst quak rankommen rausbringen rausfinden
-    rausgefunden rausgeholt rausgekommen raushalten rausnehmen rauswerfen rausziehen rüberkommen rumsitzen
-    runtergefallen runterholen sch shoppen sowas Superkraft Superkräfte Täubchen tschüs Tussi überm übern verpiss
-    verpissen verpisst wär wärest wiederhaben würd xi`,
+    Ahornblatt Babyflasche Bacon Bagel Bagels bäh Bergsteiger Blaubeeren Blindenhund Blumenstrauß boah Boxhandschuh
+    brr bumm Büroklammer Burrito Bussi chillen Computermaus Cupcake Daddy Date Dates deins Deko Dodo Dodos Einmachglas
+    erstmal Essstäbchen ey Filmkamera find Fliegenpilz Fotoapparat Fußgängerin Füllhalter gepostet Glückskeks
+    Glücksklee Goldmedaille hä hach hätt Heftpflaster Heli Heulsuse heut hey Highschool hm hmm Hochspannung
+    Honigmelone jaja juhu Kindergärtnerin Kirschblüte Küchenrolle Kugelfisch Luftballon Luftballons Milchstraße
+    Mobiltelefon Mucks naja Namensschild Nationalpark ne nen Ninja Ninjas nix och oha oje ok Papierkorb paps
+    Pferderennen Piepton Polizeiwagen pscht pst Puzzleteil quak Radfahrerin rankommen rausbringen rausfinden
+    rausgefunden rausgeholt rausgekommen raushalten rausnehmen rauswerfen rausziehen Rettungsring Röntgenbild
+    rüberkommen rumsitzen runtergefallen runterholen sch Schnellboot Schulranzen Schutzbrille Schwebebahn shoppen
+    Softball Sonnenblume Sonnenblumen sorry sowas Spielautomat Spinnennetz Sportschuh Staubwolke Stecknadel Superkraft
+    Superkräfte Taco Tacos Täubchen Telefonhörer Tennisball Thermometer Tischtennis Tretroller Truck Trucks tschüs
+    Tussi überm übern verpiss verpissen verpisst Videokamera wär wärest Wasserbüffel Wassermann Wassermelone
+    wiederhaben Wirbelsturm Wohnhäuser Wollknäuel wow Wunderkerze würd xi Ziegelstein Zirkuszelt Zusammenstoß`,
   remove: `
     Abc Access Act Aug Bde Binary Ch Choice Civil cum de Device dpa dpi eo et hoc League Mär Prä quo Sek spe sri taz
     Tel van vis`,

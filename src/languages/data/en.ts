@@ -46,8 +46,8 @@ export const recipe: Recipe = {
     o ok onesie onesies oohs op ops para paras passcode passcodes pater paters perp perps pfft phaser phasers plat
     plats playdate playdates podcasts prelim prelims prog progs psi psis psst pst pwn pwns rad rads ramen rec recs reg
     regs rem rems res ret rets sec secs selfie selfies sh shh shite shithole shitholes smartwatch smartwatches snuck
-    soju stat stats sudoku sudokus tech techs trans tsk tsks unfollow unfollowed unfollows username usernames vape
-    vaped vapes vaping vert verts vlog vlogger vloggers vlogs whoo wifi woah woohoo xi zen zzz`,
+    soju stat stats sudoku sudokus supervillain supervillains tech techs trans tsk tsks unfollow unfollowed unfollows
+    username usernames vape vaped vapes vaping vert verts vlog vlogger vloggers vlogs whoo wifi woah woohoo xi zen zzz`,
   remove: `
     aeq anu ayu cly ela esc fys gre hed igg mna mya myc più sle uta xed ys`,
   rare: `
@@ -58,7 +58,7 @@ export const recipe: Recipe = {
     gyps(y|ies) hale hank harry hart hector heroin herpes hes hicks hillbilly homer hottie idiot(|s|ic) ifs jasper
     jean jenny jimmy joey john johnny josh kappa khan kirk kook lama lee li lightninged ling lire lulu lynch mack mads
     mar marge maria martin matt mercer meth mi mick mickey midget(|s) milady mm mmm mo molly moron(|s|ic) mu nazi(|s)
-    nelson newton nite(|s) noel non nova op oxford paddy panama parsons pas pascal patsy pended pends peter peters
+    nelson newton nite(|s) noel non nova o op oxford paddy panama parsons pas pascal patsy pended pends peter peters
     phoebe queer(|s) rand randy reeves reg retarded rick roger rogers romeo rowan rue sadistic sally sanders sawyer
     scumbag(|s) serge sex sexes sexier sexiest sexist sexual* sexy shag(|s|ged|ging) shay sheila sierra sims smokey
     soju sperm stein stiles stripper(|s) suicid(e|es|al) sully syphilis tanner terry thous timothy tong tony trey troy

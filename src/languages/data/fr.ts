@@ -37,8 +37,9 @@ export const recipe: Recipe = {
     "node_modules/@cspell/dict-fr-fr/LICENSE",
   ],
   add: `
-    a à assoir brrr ci dispo dispos dix ducon entretuer grrr hmm mi mix muscu nase nases nénufar nénufars ô ognon
-    ognons ok okay ouaip pff pfft psst pst restau restaus trouduc tss œuvrer wouah xi y`,
+    a à assoir bipeur bipeurs brrr ci dispo dispos dix doughnut doughnuts ducon entretuer grrr hmm mi mix muscu nase
+    nases nénufar nénufars ô ognon ognons ok okay ouaip pff pfft piñata piñatas psst pst restau restaus trouduc tss
+    œuvrer wouah xi y yoyo yoyos`,
   remove: `
     ab abc ac ad ag al am ap arad atm av avr cf chap dag das déc dpi dyn éd env etc eth févr ibn janv juil
     (m|c|d|da|h|k|n|p|f|z|y)(bar|cal|rad) nov oct oz qu réf suppl tél ua ud yd yg yl ym ys
@@ -53,7 +54,7 @@ export const recipe: Recipe = {
     idiot* in jack jacques jan jasper jenny jojo joseph jules julien kappa kat khan king ko kyu lady land larsen lei
     lester let liberty light like lima lise lois lord lori louis love luis lulu mac madison man manu marc marcel maria
     marie mark marks martin master masters max maxwell media miles min mina mira moira morales more na nazi* new
-    newton norma nova off once out oxford paddy palmer panama parsons pascal pat pédale(|s) penny people picard pine
+    newton norma nova ô off once out oxford paddy palmer panama parsons pascal pat pédale(|s) penny people picard pine
     piper po poe pope préservatif(|s) qi queen queens ra ramon ramona rand reg ri richard river rivera rob robert
     roberts robin rocket romano rosa rosie ru russo sabine señor serge sexe(|s) sexuel* sexy sherry shit shot sierra
     sil sin slim sonar soul speed spencer spider state street strike suicid* tan tanner tao tapette(|s) tara tech tell
