@@ -1,0 +1,177 @@
+import { describe, expect, test } from "vitest";
+import { hasBrowser, useSite } from "../support/browser.ts";
+import {
+  address,
+  answer,
+  BOARD,
+  button,
+  check,
+  drawnPath,
+  listedWords,
+  litCells,
+  tile,
+  unfold,
+  wordField,
+} from "../support/helper-page.ts";
+
+const site = useSite();
+const nextLetters = (page) => expect.poll(() => page.locator("#answer .chips button").allInnerTexts());
+const api = async (path) => (await fetch(`${site.url}/api/${path}`)).json();
+
+describe.skipIf(!hasBrowser)("check", () => {
+  test("tapped tiles spell a word, and its path is drawn in order", async () => {
+    const page = await site.open(BOARD);
+    for (const cell of [5, 6, 7, 3, 3, 10, 14]) await tile(page, cell).tap();
+    expect(await wordField(page).inputValue()).toBe("pager");
+    await button(page, "Check").tap();
+    await answer(page).toContain("“pager” is valid: 5 points.");
+    expect(await drawnPath(page)).toEqual([5, 6, 7, 10, 14]);
+    await tile(page, 4).tap();
+    expect(await wordField(page).inputValue()).toBe("s");
+  });
+
+  test.each([
+    ["speak", "There is no K on the board."],
+    ["apt", "P does not touch T."],
+    ["gner", "“gner” is not in the dictionary."],
+    ["<img src=x>", "“<img src=x>” is not in the dictionary."],
+    [" ", "Enter a word to check."],
+  ])("“%s” gets its cause", async (word, cause) => {
+    const page = await site.open(BOARD);
+    await check(page, word);
+    await answer(page).toContain(cause);
+  });
+
+  test("rare and rude words are valid", async () => {
+    const page = await site.open("/b/FUCK-ETAL");
+    for (const word of ["fuck", "talc", "feta"]) {
+      await check(page, word);
+      await answer(page).toContain(`“${word}” is valid`);
+    }
+  });
+
+  test("it reveals no other word, on the screen or on the wire", async () => {
+    const page = await site.open(`${BOARD}?word=so`);
+    await wordField(page).fill("");
+    await wordField(page).pressSequentially("cleaner");
+    await answer(page).toBe("Type a word or tap its tiles.");
+    await page.keyboard.press("Enter");
+    await answer(page).toContain("valid");
+    expect(await page.content()).not.toMatch(/\b(clean|pager|lean)\b/);
+    const asked = site.network.requests.filter((path) => path.startsWith("/api/"));
+    expect(asked.filter((path) => !/^\/api\/check.*word=(so|cleaner)&/.test(path))).toEqual([]);
+  });
+
+  test("an answer that comes late does not replace a newer one", async () => {
+    const page = await site.open(BOARD);
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    site.network.delay = (path) => path.includes("word=speak") && held;
+    await check(page, "speak");
+    await answer(page).toBe("Looking…");
+    await check(page, "pager");
+    await answer(page).toContain("“pager” is valid");
+    const late = page.waitForEvent("requestfinished", (sent) => sent.url().includes("speak"));
+    release();
+    await late;
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    expect(await page.locator("#answer").innerText()).toContain("“pager” is valid");
+  });
+
+  test("with no connection it says so, keeps the word and can try again", async () => {
+    const page = await site.open(BOARD);
+    await site.offline(async () => {
+      await check(page, "pager");
+      await answer(page).toContain("There is no connection");
+    });
+    await button(page, "Try again").tap();
+    await answer(page).toContain("“pager” is valid");
+  });
+});
+
+describe.skipIf(!hasBrowser)("hint", () => {
+  test("it shows where words start, then the tiles that lead on", async () => {
+    const page = await site.open(BOARD);
+    const cellsAfter = async (prefix) => {
+      const { letters } = await api(`hint?board=${BOARD.slice(3)}&list=common&prefix=${prefix}`);
+      return letters.flatMap(({ cells }) => cells).sort((a, b) => a - b);
+    };
+    await button(page, "Hint").tap();
+    await answer(page).toContain("Words start with:");
+    expect(await litCells(page)).toEqual(await cellsAfter(""));
+    await tile(page, 15).tap();
+    await button(page, "L").tap();
+    await address(page).toBe(`${BOARD}?prefix=cl`);
+    await expect.poll(() => litCells(page)).toEqual(await cellsAfter("cl"));
+    await wordField(page).fill("clean");
+    await answer(page).toContain("“clean” is a word.");
+    await nextLetters(page).toEqual(["E", "S"]);
+    expect(await tile(page, 4).getAttribute("aria-label")).toContain("leads to a word");
+  });
+
+  test("at a dead end it says how far to step back", async () => {
+    const page = await site.open(`${BOARD}?prefix=cleanjv`);
+    await answer(page).toContain("Go back 2 letters.");
+    await button(page, "Back to “clean”").tap();
+    await answer(page).toContain("“clean” is a word.");
+  });
+
+  test("rare words are offered only when no everyday one is left, and rude ones never", async () => {
+    const page = await site.open(`${BOARD}?prefix=ge`);
+    const { letters } = await api(`hint?board=${BOARD.slice(3)}&prefix=ge`);
+    await answer(page).toMatch(/^Go on with:/);
+    expect(await page.locator("#answer .chips button").count()).toBeLessThan(letters.length);
+    await wordField(page).fill("pagl");
+    await answer(page).toContain("No word starts this way");
+    await wordField(page).fill("telae");
+    await answer(page).toContain("“telae” is a word.");
+    await wordField(page).fill("vena");
+    await answer(page).toContain("Only rare words are left.");
+    await page.goto("/b/1x4:FUCK?prefix=fuc");
+    await answer(page).toContain("No word starts this way");
+  });
+});
+
+describe.skipIf(!hasBrowser)("all words", () => {
+  test("they are folded away, then counted, grouped, ordered and filtered", async () => {
+    const page = await site.open(BOARD);
+    const { count, points, words } = await api(`solve?board=${BOARD.slice(3)}`);
+    const where = (common) => words.filter((each) => each.common === common && !each.offensive).map(({ word }) => word);
+    expect(await page.locator("body").innerText()).not.toContain("cleaner");
+    await unfold(page, "words");
+    await expect.poll(() => page.locator(".total").innerText()).toBe(`${count} words, ${points} points`);
+    expect(await listedWords(page, ".everyday")).toEqual(where(true));
+    expect(await listedWords(page, ".rare")).toEqual(where(false));
+
+    await page.getByLabel("Order").selectOption("longest");
+    await expect.poll(() => listedWords(page, ".everyday")).toEqual(where(true).sort((a, b) => b.length - a.length));
+    await page.getByLabel("Filter").pressSequentially("CLEANE");
+    await expect.poll(() => listedWords(page)).toEqual(["cleaner"]);
+    await page.locator("[name=pick]").tap();
+    await expect.poll(() => page.locator("dialog [data-step]").count()).toBe(7);
+    await button(page, "Close").tap();
+    expect(await drawnPath(page)).toEqual([15, 11, 10, 6, 9, 13, 14]);
+    await page.getByLabel("Filter").fill("zz");
+    await page.getByText("No word matches the filter.").waitFor();
+  });
+
+  test("offensive words are hidden until the switch is on", async () => {
+    const page = await site.open("/b/1x4:FUCK");
+    await unfold(page, "words");
+    await page.getByText("1 offensive word hidden.").waitFor();
+    expect(await listedWords(page)).not.toContain("fuck");
+    await page.getByLabel("Show offensive words").check();
+    await expect.poll(() => listedWords(page)).toContain("fuck");
+  });
+
+  test("a new board folds the list away", async () => {
+    const page = await site.open(`${BOARD}?words=1`);
+    await button(page, "New").tap();
+    await page.keyboard.type("snrtoielequttrsat");
+    expect(await page.locator("#words").getAttribute("open")).toBeNull();
+    await unfold(page, "words");
+    await expect.poll(() => listedWords(page)).toContain("quite");
+  });
+});

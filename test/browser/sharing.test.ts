@@ -1,0 +1,157 @@
+import { encode } from "uqr";
+import { describe, expect, test } from "vitest";
+import { hasBrowser, useSite } from "../support/browser.ts";
+import {
+  address,
+  answer,
+  BOARD,
+  button,
+  check,
+  faces,
+  LETTERS,
+  listedWords,
+  typeBoard,
+  unfold,
+  wordField,
+} from "../support/helper-page.ts";
+
+const site = useSite();
+const NO_SCRIPTS = { javaScriptEnabled: false };
+
+describe.skipIf(!hasBrowser)("sharing", () => {
+  test("back, forward and reload follow boards and options", async () => {
+    const page = await site.open("/");
+    await typeBoard(page, `${LETTERS}so\n`);
+    await unfold(page, "options");
+    await page.locator("[name=rules]").selectOption("classic");
+    await page.reload();
+    await answer(page).toContain("at least 3 letters");
+    await page.goBack();
+    await answer(page).toContain("2 points");
+    expect(await page.locator("[name=rules]").inputValue()).toBe("letters");
+    await page.goBack();
+    await expect.poll(() => faces(page)).toBe("????-????-????-????");
+    await page.goForward();
+    await expect.poll(() => faces(page)).toBe("OEET-SPAG-JNEL-VERC");
+    expect(await page.title()).toBe("Board OEET-SPAG-JNEL-VERC · Boggle Buddy");
+  });
+
+  test("a shared link with Qu opens the same board and options on the next phone, without the word", async () => {
+    const page = await site.open("/b/SNRT-OIEL-EQuTT-RSAT?rules=classic&word=quite&ui=fr", {
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    await button(page, "Partager").tap();
+    await button(page, "Copier le lien").tap();
+    await page.getByText("Le lien est copié.").waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link).toBe(`${site.url}/b/SNRT-OIEL-EQuTT-RSAT?rules=classic`);
+
+    const drawn = [...(await page.locator(".qr path").getAttribute("d")).matchAll(/M(\d+) (\d+)/g)];
+    const { data } = encode(link, { border: 4, boostEcc: true });
+    expect(drawn.filter(([, x, y]) => data[y][x])).toHaveLength(data.flat().filter(Boolean).length);
+
+    const next = await site.open(link);
+    expect(await faces(next)).toBe("SNRT-OIEL-EQuTT-RSAT");
+    await check(next, "quite");
+    await answer(next).toContain("“quite” is valid: 2 points.");
+  });
+
+  test("the system's share sheet is used where there is one", async () => {
+    const page = await site.newPage();
+    await page.addInitScript(() => {
+      navigator.share = async (shared) => Object.assign(window, { shared });
+    });
+    await page.goto(BOARD);
+    await button(page, "Share").tap();
+    await button(page, "Send the link").tap();
+    expect(await page.evaluate(() => window.shared.url)).toBe(site.url + BOARD);
+  });
+
+  test("the title and the preview name the board and no word", async () => {
+    const [head] = (await (await fetch(`${site.url}${BOARD}?word=cleaner`)).text()).split("</head>");
+    expect(head).toContain('og:title" content="Board OEET-SPAG-JNEL-VERC"');
+    expect(head).not.toMatch(/cleaner|pager/);
+  });
+
+  test.each([
+    ["/b?board=oeet+spag+jnel+verc&word=&lang=en&rules=letters&min=", BOARD],
+    ["/b?board=abcq&qu=on&distinct=on&ask=hint&word=a", "/b/AB-CQu?distinct=1&prefix=a"],
+    ["/b/oeet/spag/jnel/verc?word=so", `${BOARD}?word=so`],
+    ["/b?board=1x3:año&lang=es&ui=de", "/b/1x3:A%C3%91O?lang=es&ui=de"],
+  ])("%s redirects to %s", async (path, canonical) => {
+    const response = await fetch(site.url + path, { redirect: "manual" });
+    expect(response.headers.get("Location")).toBe(canonical);
+    expect((await fetch(site.url + canonical, { redirect: "manual" })).status).toBe(200);
+  });
+});
+
+describe.skipIf(!hasBrowser)("with scripts off", () => {
+  test("the form checks, hints and lists all words", async () => {
+    const page = await site.open("/", NO_SCRIPTS);
+    await page.getByLabel("The board’s letters").fill(LETTERS);
+    await page.keyboard.press("Enter");
+    await address(page).toBe(BOARD);
+    await unfold(page, "words");
+    const words = await listedWords(page);
+    expect(words).toEqual(expect.arrayContaining(["cleaner", "pager", "so"]));
+    expect(words).not.toContain("speak");
+
+    await page.locator("[name=pick][value=pager]").tap();
+    await answer(page).toContain("“pager” is valid");
+    expect(await page.locator("[data-step]").allInnerTexts()).toEqual([..."PAGER"]);
+    await wordField(page).fill("clea");
+    await button(page, "Hint").tap();
+    await button(page, "N").tap();
+    await answer(page).toContain("“clean” is a word.");
+
+    await unfold(page, "words");
+    await button(page, "Show the words").tap();
+    await page.getByLabel("Filter").fill("cleane");
+    await page.locator("#word-list").getByRole("button", { name: "Apply" }).tap();
+    await address(page).toBe(`${BOARD}?words=1&filter=cleane`);
+    expect(await listedWords(page)).toEqual(["cleaner"]);
+  });
+
+  test("options reach the address", async () => {
+    const page = await site.open("/b/SNRT-OIEL-EQTT-RSAT?word=quite", NO_SCRIPTS);
+    await unfold(page, "options");
+    await page.getByLabel("Read Q as Qu").check();
+    await page.locator("[name=rules]").selectOption("classic");
+    await button(page, "Apply").tap();
+    await address(page).toBe("/b/SNRT-OIEL-EQuTT-RSAT?rules=classic&word=quite");
+    await answer(page).toContain("2 points");
+  });
+
+  test.each([
+    ['abc-de-f"><b>', "", 400, "which is not a letter"],
+    ["oeet spag jne verc", "&rules=big", 400, "Row 3 has 3 tiles"],
+    ["a".repeat(289), "", 413, "more than 256 cells"],
+    [LETTERS, "&lang=xx", 400, "There is no language “xx”"],
+  ])("a refusal shows its cause and keeps what was typed (%#)", async (board, more, status, cause) => {
+    const page = await site.newPage(NO_SCRIPTS);
+    const response = await page.goto(`/b?board=${encodeURIComponent(board)}&word=pager${more}`);
+    expect(response.status()).toBe(status);
+    await answer(page).toContain(cause);
+    expect(await page.locator("[name=board]").inputValue()).toBe(board);
+    expect(await wordField(page).inputValue()).toBe("pager");
+  });
+
+  test("the plain form comes back when the scripts cannot be loaded", async () => {
+    const page = await site.newPage();
+    await page.route("**/assets/*.js", (route) => route.abort());
+    await page.goto("/");
+    await page.getByLabel("The board’s letters").fill(LETTERS);
+    await check(page, "pager");
+    await answer(page).toContain("is valid");
+  });
+
+  test("the reader's language can be chosen, and lasts", async () => {
+    const page = await site.open("/", NO_SCRIPTS);
+    await page.getByRole("link", { name: "Deutsch" }).tap();
+    await page.locator("[name=board]").fill(LETTERS);
+    await check(page, "speak");
+    await address(page).toBe(`${BOARD}?word=speak&ui=de`);
+    await page.getByRole("link", { name: "English" }).tap();
+    await answer(page).toContain("There is no K on the board.");
+  });
+});
