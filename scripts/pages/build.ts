@@ -7,7 +7,7 @@ import { STATIC_COPIES } from "../../src/app/pages/static-pages.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { readCatalog } from "../build/catalog.ts";
 import { noticesFor } from "../build/notices.ts";
-import { licenceText } from "../data/licences.ts";
+import { licenceText, meaningsLicenceText } from "../data/licences.ts";
 import { ROOT } from "../paths.ts";
 import { bundleAlone, bundlePages } from "./bundle.ts";
 
@@ -29,6 +29,7 @@ export async function buildPages(): Promise<void> {
     files.set(path.endsWith("/") ? `${path}index.html` : `${path}.html`, `${await render(catalog, bundles)}`);
   }
   for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
+  files.set(licencePath("meanings"), meaningsLicenceText());
   files.set(
     licencePath("scripts"),
     noticesFor({ inputs: { ...inputs, ...serviceWorker.metafile.inputs }, outputs: {} }),

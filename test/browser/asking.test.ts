@@ -123,12 +123,8 @@ describe.skipIf(!hasBrowser)("hint", () => {
     const { letters } = await api(`hint?board=${BOARD.slice(3)}&prefix=ge`);
     await answer(page).toMatch(/^Go on with:/);
     expect(await page.locator("#answer .chips button").count()).toBeLessThan(letters.length);
-    await wordField(page).fill("pagl");
-    await answer(page).toContain("No word starts this way");
-    await wordField(page).fill("telae");
-    await answer(page).toContain("“telae” is a word.");
     await wordField(page).fill("vena");
-    await answer(page).toContain("Only rare words are left.");
+    await answer(page).toMatch(/“vena” is a word.*Only rare words are left/s);
     await page.goto("/b/1x4:FUCK?prefix=fuc");
     await answer(page).toContain("No word starts this way");
   });

@@ -82,6 +82,9 @@ describe.skipIf(!hasBrowser)("words and meanings", () => {
     const page = await site.open(`/b/${board}&words=1`);
     await page.getByLabel("Filter").fill(written.normalize("NFD"));
     await expect.poll(() => page.locator("[name=pick]").allTextContents()).toEqual([expect.stringContaining(written)]);
+    await page.locator("[name=word]").fill(written);
+    await button(page, "Hint").tap();
+    await answer(page).toContain(`“${written}” is a word.`);
   });
 
   test("an English word has its lemma and senses, and is spoken when there is a voice", async () => {
@@ -116,7 +119,7 @@ describe.skipIf(!hasBrowser)("words and meanings", () => {
     for (const { name, licence } of CREDITS)
       expect([text.includes(name), text.includes(licence)]).toEqual([true, true]);
     const links = await page.locator("a[href^='/licences/']").evaluateAll((all) => all.map(({ href }) => href));
-    expect(links).toHaveLength(7);
+    expect(links).toHaveLength(8);
     for (const link of links) expect(await (await fetch(link)).text()).toMatch(/licen[cs]e/i);
   });
 });

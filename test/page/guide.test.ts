@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { guide } from "../../src/app/pages/helper/guide.ts";
-import { Dictionary, hint, parseBoard } from "../../src/index.ts";
+import { check, Dictionary, hint, parseBoard } from "../../src/index.ts";
 
 const board = parseBoard("oeet spag jnel verc");
 const dictionary = Dictionary.fromWords([
@@ -10,7 +10,11 @@ const dictionary = Dictionary.fromWords([
   { word: "clap", common: false },
   { word: "pager", common: true, offensive: true },
 ]);
-const guideFor = (prefix) => guide(prefix, "all", (start, list) => hint(board, dictionary, start, { list }));
+const guideFor = (prefix) =>
+  guide(prefix, "all", {
+    hint: (start, list) => hint(board, dictionary, start, { list }),
+    check: (word) => check(board, dictionary, word),
+  });
 
 test.each([
   ["", { letters: [{ letter: "c" }], isRare: false }],

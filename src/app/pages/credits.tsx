@@ -3,13 +3,17 @@ import { findLanguage, LANGUAGES } from "../../languages/index.ts";
 import type { StaticPage } from "./context.ts";
 import { Layout } from "./layout.tsx";
 
-/** Where the build puts a dictionary's licence text, and that of the libraries in the scripts. */
+/** Where the build puts the licence text of a dictionary, the meanings or the scripts' libraries. */
 export const licencePath = (name: string) => `/licences/${name}.txt`;
 
 export const creditsPage: StaticPage = {
   name: "credits",
   render(context) {
     const { texts } = context;
+    const otherLicences = [
+      { code: "meanings", name: texts.creditUses.meanings },
+      { code: "scripts", name: "JavaScript" },
+    ];
     return (
       <Layout context={context} page="credits" title={texts.credits} description={texts.creditsDescription}>
         <h1>{texts.credits}</h1>
@@ -30,7 +34,7 @@ export const creditsPage: StaticPage = {
         ))}
         <h2>{texts.licenceTexts}</h2>
         <ul class="row">
-          {[...LANGUAGES, { code: "scripts", name: "JavaScript" }].map(({ code, name }) => (
+          {[...LANGUAGES, ...otherLicences].map(({ code, name }) => (
             <li>
               <a href={licencePath(code)}>{name}</a>
             </li>

@@ -85,7 +85,7 @@ export function asking(texts: Texts, host: Host) {
     if (!host.board()) say();
     else if (word) run(async ({ check }) => ({ kind: "verdict", verdict: await check(word) }));
     else if (prefix === undefined) say();
-    else run(async ({ hint }) => ({ kind: "guide", guide: await guide(prefix, host.options().list, hint) }));
+    else run(async (searcher) => ({ kind: "guide", guide: await guide(prefix, host.options().list, searcher) }));
   }
 
   /** Only hints follow the typing. A verdict on each letter would give away the words on the way. */
@@ -111,8 +111,9 @@ export function asking(texts: Texts, host: Host) {
   async function explain(word: string, spellings: string[] | undefined, withPath = false): Promise<void> {
     const board = host.board();
     const path = board && withPath ? findPath(board, word) : undefined;
-    const { showMeaning } = await import("../shared/meaning.tsx");
-    await showMeaning(texts.page, { word, spellings, lang: host.options().lang, board, path, turns });
+    const sheet = await import("../shared/meaning.tsx").catch(() => undefined);
+    if (sheet) await sheet.showMeaning(texts.page, { word, spellings, lang: host.options().lang, board, path, turns });
+    else say({ kind: "problem", message: texts.page.meaningUnreachable });
   }
 
   field.addEventListener("input", (event) => {
@@ -134,7 +135,7 @@ export function asking(texts: Texts, host: Host) {
   onClick(output, "[data-action=retry]", () => (isHinting ? spell(field.value, tapped) : check()));
   onClick(output, "[data-action=meaning]", () => {
     if (answer?.kind === "verdict") explain(answer.verdict.word, answer.verdict.spellings);
-    if (answer?.kind === "guide") explain(answer.guide.prefix, undefined);
+    if (answer?.kind === "guide") explain(answer.guide.prefix, answer.guide.spellings);
   });
 
   return {

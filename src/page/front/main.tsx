@@ -137,8 +137,11 @@ export function start(texts: Texts): void {
     rotate: asker.rotate,
     "use-qu": (shown) => finishBoard(withQu(shown)),
     share: async (shown) => {
-      const { showShare } = await import("../shared/share.tsx");
-      showShare(texts.page, { url: boardAddress(shown, place.options), title: document.title });
+      const sheet = await import("../shared/share.tsx").catch(() => undefined);
+      const url = new URL(boardAddress(shown, place.options), location.href).href;
+      // With no connection to fetch the sheet, the link itself can still be passed on.
+      if (sheet) sheet.showShare(texts.page, { url, title: document.title });
+      else asker.say({ kind: "note", message: url });
     },
   };
   onClick(form, "[data-action]", ({ dataset: { action = "" } }) => {

@@ -1,15 +1,12 @@
 import { type BoardOptions, optionFields } from "../../app/pages/address.ts";
-import type { AskHint } from "../../app/pages/helper/guide.ts";
+import type { GuideSearches } from "../../app/pages/helper/guide.ts";
 import { type Board, formatBoard } from "../../board/board.ts";
-import type { Verdict } from "../../search/check.ts";
 import type { Solution } from "../../search/solve.ts";
 import type { PageTexts } from "../../texts/page/en.ts";
 import { callApi } from "../shared/api.ts";
 
 /** The searches on one board under one set of options. An error's message is fit for the reader. */
-export interface Searcher {
-  check(word: string): Promise<Verdict>;
-  hint: AskHint;
+export interface Searcher extends GuideSearches {
   solve(): Promise<Solution>;
 }
 

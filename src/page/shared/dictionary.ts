@@ -1,4 +1,4 @@
-import { Dictionary } from "../../lexicon/dictionary.ts";
+import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { Refusal } from "../../refusal.ts";
 import { dictionaryKey } from "./catalog.ts";
 
@@ -21,5 +21,8 @@ export function loadDictionary(lang: string): Promise<Dictionary> {
 
 async function download(lang: string, cache: RequestCache): Promise<Dictionary> {
   const response = await fetch(`/data/${dictionaryKey(lang)}`, { cache });
-  return Dictionary.fromBytes(await response.arrayBuffer());
+  const bytes = await response.arrayBuffer();
+  // After the download has shown that there is a way through: a browser never retries an import that failed.
+  const { Dictionary } = await import("../../lexicon/dictionary.ts");
+  return Dictionary.fromBytes(bytes);
 }

@@ -1,4 +1,5 @@
 import type { BoardOptions } from "../../app/pages/address.ts";
+import { SIDES } from "../../app/pages/board-entry.tsx";
 import { RULE_NAMES, type RuleName } from "../../search/rules.ts";
 import { dictionaryKey } from "./catalog.ts";
 import { stored } from "./storage.ts";
@@ -29,7 +30,7 @@ export function readSettings(): Settings {
     rules: RULE_NAMES.find((name) => name === rules) ?? "letters",
     min: Number.isInteger(min) && Number(min) >= 0 ? min : undefined,
     distinct: distinct === true,
-    side: [3, 5, 6].find((each) => each === side) ?? 4,
+    side: SIDES.find((each) => each === side) ?? 4,
     longestFirst: longestFirst === true,
     showOffensive: showOffensive === true,
     ownList: ownList === true,

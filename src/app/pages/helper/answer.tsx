@@ -73,7 +73,7 @@ function GuideView({ texts, guide }: { texts: PageTexts; guide: Guide }) {
       {isWord && (
         <div class="headline good">
           <Icon name="check" />
-          <b>{texts.isWord(prefix)}</b>
+          <b>{texts.isWord(guide.spellings?.join(" / ") ?? prefix)}</b>
           <MeaningButton texts={texts} />
         </div>
       )}

@@ -1,5 +1,6 @@
 import { type Board, touches } from "../../../board/board.ts";
 import { lettersOf } from "../../../languages/fold.ts";
+import type { Verdict } from "../../../search/check.ts";
 import type { Hint } from "../../../search/hint.ts";
 import type { ListName } from "../../../search/query.ts";
 import { findPath } from "./path.ts";
@@ -8,19 +9,27 @@ import { findPath } from "./path.ts";
 export interface Guide extends Pick<Hint, "prefix" | "isWord" | "letters"> {
   /** No everyday word goes on, so the letters lead to rare ones. */
   readonly isRare: boolean;
+  /** Present when the letters are a word that is written otherwise. */
+  readonly spellings?: string[] | undefined;
   /** At a dead end: the longest start that still leads to a word. */
   readonly backTo?: string;
 }
 
-export type AskHint = (prefix: string, list: ListName) => Hint | Promise<Hint>;
+/** The searches behind a guide, on one board under one set of options. */
+export interface GuideSearches {
+  hint(prefix: string, list: ListName): Hint | Promise<Hint>;
+  check(word: string): Verdict | Promise<Verdict>;
+}
 
 /** Everyday words first, rare ones when none is left, and never an offensive one. */
-export async function guide(typed: string, list: ListName | undefined, ask: AskHint): Promise<Guide> {
+export async function guide(typed: string, list: ListName | undefined, searches: GuideSearches): Promise<Guide> {
+  const { hint: ask, check } = searches;
   const widest = list === "common" ? list : "family";
   const [everyday, any] = await Promise.all([ask(typed, "common"), ask(typed, widest)]);
   const { prefix, isWord } = any;
   const isRare = everyday.letters.length === 0;
   const found = { prefix, isWord, isRare, letters: (isRare ? any : everyday).letters };
+  if (isWord) return { ...found, spellings: (await check(prefix)).spellings };
   if (leadsSomewhere(any) || prefix === "") return found;
 
   // Every start of a live prefix is live, so halving finds the longest.

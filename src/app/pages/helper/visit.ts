@@ -60,7 +60,10 @@ export async function answerVisit(visit: Visit, board: Board, fields: QueryField
   const dictionary = await store.dictionary(lang);
   if (word?.trim()) visit.answer = { kind: "verdict", verdict: check(board, dictionary, word, options) };
   else if (prefix !== undefined) {
-    const shown = await guide(prefix, list, (start, list) => hint(board, dictionary, start, { ...options, list }));
+    const shown = await guide(prefix, list, {
+      hint: (start, list) => hint(board, dictionary, start, { ...options, list }),
+      check: (found) => check(board, dictionary, found, options),
+    });
     visit.answer = { kind: "guide", guide: shown };
   }
   if (wantsWords) {
