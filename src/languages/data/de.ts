@@ -132,27 +132,27 @@ export const recipe: Recipe = {
     Tussi überm übern verpiss verpissen verpisst Videokamera wär wärest Wasserbüffel Wassermann Wassermelone
     wiederhaben Wirbelsturm Wohnhäuser Wollknäuel wow Wunderkerze würd xi Ziegelstein Zirkuszelt Zusammenstoß`,
   remove: `
-    Abc Access Act Aug Bde Binary Ch Choice Civil cum de Device dpa dpi eo et hoc League Mär Prä quo Sek spe sri taz
-    Tel van vis`,
+    Abc Access Act al Aug Bde Binary Ch Choice Civil cum de Device dpa dpi eo et for hoc League Mär of Prä quo Sek spe
+    sri taz Tel tim van vis`,
   rare: `
-    Aa adele Ahn albert Au Bai Bastard(|e) bette Bob Boy Boys Break Briggs Bull Call Cape chi Collier Colt darren down
-    Earl Eden Elle Empire Erektion Ethan fair Fez First Flora Fort Frank frank Garden geil* Gene Gestapo Girl Girls
-    Gloria Go Grimm He Heller Heroin Herpes Hi holden Idiot* Jude Kat Khan Kid Kokain Kondom(|e) kurt Lady Lake Lee
-    Lex linden Lire Lord lost Lux lynch Marge marine(|s) Marks Master Masters min miss Möpse Nazi* Nicki Nova Nu Page
-    Pascal Peters pierce Pike pike Pope Port Prime Queen red Ren Riggs Ritz rolling Roma Schwanz Schwänze Selbstmord*
-    Sex sexuell* sexy Sherry Sierra Sir Sire Sol Spike spring Summer Summers Tara Tesla There time Toto Turner turtle
-    vice Wade Watts Weib(|er) Yang Yard Yen Yin Yuan Zero`,
+    Aa adele Ahn albert Au Bai Bastard(|e) bette Bob Boy Boys Break Briggs Bull Call Cape chi Collier Colt Cut darren
+    down Earl Eden Elle Empire Erektion Ethan fair Fez First Flora Fort Frank frank Garden geil* Gene Gestapo Girl
+    Girls Gloria Go Grimm He Heller Heroin Herpes Hi holden Idiot* Jude Kat Khan Kid Kokain Kondom(|e) Krüppel kurt
+    Lady Lake Lee Lees Lex linden Lire Lord lost Luder Lux lynch Marge marine(|s) Marks Master Masters min miss Möpse
+    Nazi* Nicki Nova Nu Page Pascal Penner Peters pierce Pike pike Pope Port Prime Puff Queen red Ren Riggs Ritz
+    rolling Roma Run Schwanz Schwänze Selbstmord* Sex sexuell* sexy Sherry Sierra Sir Sire Sol Spike spring Summer
+    Summers Tara Tesla There time Toto Turner turtle Tussi vice Wade Watts Weib(|er) Yang Yard Yen Yin Yuan Zero`,
   block: `
     anal analsex* anal(spiel|dildo|lust|plug)* analverkehr* angepisst* anus *arsch* *ärsch* bekackt* bepiss* bimbo(|s)
-    blowjob* bordell* bums(e|en|t|te|ten|st|end*) coitus cunnilingus dildo* drecksau* drecksäue* ejakul* erotik*
-    erotisch* fellatio fick* *ficker* flittchen* fotze* *fotzen* *fuck* furz* fürze(|n) gebumst* gefick* gefurzt*
-    gekackt* gepisst* gevögelt* gewichst* gruppensex* hoden hodensack* hur(e|en|en*|er*|t|te|ten|st) inzest* itaker*
-    judensau* kack* kaffer(|n) kanacke* kanake* klitoris* koitus* kümmeltürke* masturb* miststück* mongo(|s|loid*)
-    möse(|n) mulatt* muschi(|s) neger* negrid* negro* nigger* nutte* nuttig* nymphoman* onani* oralsex* orgasm*
-    orgie(|n) päderast* pädophil* penis* pimmel* pimper* piss* polack* *porno* prostitu* *scheiß* *schiss*
-    schlampe(|n) schlitzaug* schwanzlutsch* schwuchtel* *sex sex* sexfilm* sodom(ie|it*) spaghettifresser*
-    spast(i|is|en) sperma(|s) *straßenhure* titte(|n) tunt(e|en|ig*) untermensch* vagin(a|as|en|al*) verfick*
-    vergewaltig* verkack* verpiss* vögel(n|t|te|ten|st) vulv(a|en) wichs* *wichser* zigeuner* zuhälter*`,
+    blowjob* bordell* bums(e|en|t|te|ten|st|end*) coitus cunnilingus dildo* dirne(|n) drecksau* drecksäue* ejakul*
+    erotik* erotisch* fellatio fick* *ficker* flittchen* fotze* *fotzen* *fuck* furz* fürze(|n) gebumst* gefick*
+    gefurzt* gekackt* gepisst* gevögelt* gewichst* gruppensex* hoden hodensack* hur(e|en|en*|er*|t|te|ten|st) inzest*
+    itaker* judensau* kack* kaffer(|n) kanacke* kanake* klitoris* koitus* kümmeltürke* masturb* miststück*
+    mohr(|en|in) mongo(|s|loid*) möse(|n) mulatt* muschi(|s) neger* negrid* negro* nigger* nutte* nuttig* nymphoman*
+    onani* oralsex* orgasm* orgie(|n) päderast* pädophil* penis* pimmel* pimper* piss* polack* popp(en|t|te) *porno*
+    prostitu* *scheiß* *schiss* schlampe(|n) schlitzaug* schwanzlutsch* schwuchtel* *sex sex* sexfilm* sodom(ie|it*)
+    spaghettifresser* spast(i|is|en) sperma(|s) *straßenhure* titte(|n) tunt(e|en|ig*) untermensch* vagin(a|as|en|al*)
+    verfick* vergewaltig* verkack* verpiss* vögel(n|t|te|ten|st) vulv(a|en) wichs* *wichser* zigeuner* zuhälter*`,
   allow: `
     *arsch(a|ä|e(i|m|r)|i|m|n|o|ö|u|ü)* *ärsch(i|u)* *ärschl* *arschl(a|e|i|u|ü)* *arschr* *arschw(a|ä|e)(n|r)*
     *barsch* *harsch* *marsch* *märsch* muckefuck* negroamaro pimpern(ell|uss|üss)* pissoir* Sex sexag* sexis* sext*

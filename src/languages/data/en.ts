@@ -51,45 +51,46 @@ export const recipe: Recipe = {
   remove: `
     aeq anu ayu cly ela esc fys gre hed igg mna mya myc più sle uta xed ys`,
   rare: `
-    aa ab abed aurora ave bailey barbie barker barney barrow bates batman beau beck belle bender billy bobby bong
+    aa ab abed ares aurora ave bailey barbie barker barney barrow bates batman beau beck belle bender billy bobby bong
     bowman brad broads bullock buster butch buts carmine carter carver charlie chi cocaine cocking coco colleen
-    collier condom(|s) cooper cor cox cripple(|s) cutler dal dale dell derrick dev dialings diallings dirk dong drake
-    draper dutch ed eddy el erect(ion|ions) fanny fez freeman fritz fuhrer gabby gen gestapo graham grimes gringo
-    gyps(y|ies) hale hank harry hart hector heroin herpes hes hicks hillbilly homer hottie idiot(|s|ic) ifs jasper
-    jean jenny jimmy joey john johnny josh kappa khan kirk kook lama lee li lightninged ling lire lulu lynch mack mads
-    mar marge maria martin matt mercer meth mi mick mickey midget(|s) milady mm mmm mo molly moron(|s|ic) mu nazi(|s)
-    nelson newton nite(|s) noel non nova o op oxford paddy panama parsons pas pascal patsy pended pends peter peters
-    phoebe queer(|s) rand randy reeves reg retarded rick roger rogers romeo rowan rue sadistic sally sanders sawyer
-    scumbag(|s) serge sex sexes sexier sexiest sexist sexual* sexy shag(|s|ged|ging) shay sheila sierra sims smokey
-    soju sperm stein stiles stripper(|s) suicid(e|es|al) sully syphilis tanner terry thous timothy tong tony trey troy
-    tucker virgin(|s|ity) viva wally wan whats wheeler whoo willy wright xi yang yen yous yuan`,
+    collier condom(|s) cooper cor cos cox cripple(|s) cutler dal dale dell derrick dev dialings diallings dicky dirk
+    dong drake draper dutch ed eddy el erect(ion|ions) fanny fez freeman fritz fuhrer gabby gen gestapo graham grimes
+    gringo gyps(y|ies) hale hank harry hart hector heroin herpes hes hicks hillbilly homer hon hottie idiot(|s|ic) ifs
+    jasper jean jenny jimmy joey john johnny josh kappa khan kirk kook lama lee li lightninged ling lire lulu lynch
+    mack mads mar marge maria martin matt mercer meth mi mick mickey midget(|s) milady mm mmm mo molly moron(|s|ic) mu
+    nazi(|s) nelson nett newton nite(|s) noel non nova o op ops oxford paddy panama parsons pas pascal patsy pended
+    pends peter peters phoebe queer(|s) rand randy rec reeves reg retarded rick roger rogers romeo rowan rue sadistic
+    sally sanders sawyer schmuck(|s) scumbag(|s) serge sex sexes sexier sexiest sexist sexual* sexy shag(|s|ged|ging)
+    shay sheila sierra sims slag smokey sod soju sperm stein stiles stripper(|s) suicid(e|es|al) sully syphilis tanner
+    taro terry thous timothy tong tony trey troy tucker virgin(|s|ity) viva wally wan wench(|es) whats wheeler whoo
+    willy wright xi yang yen yous yuan`,
   block: `
-    abo(|s) anal anilingus* anus(|es) *arsehole* arse(|s|d) ass(|es|hat*|wipe*) *asshole* autoerot* ballock*
-    bastard(|s|ly) bazoom(|s) beaner(|s) bestiality bimbo(|s|es) *bitch* blowjob(|s) bohunk(|s) bollo(ck*|x*)
+    abo(|s) anal anilingus* anus(|es) *arsehole* arse(|s|d) arsing ass(|es|hat*|wipe*) *asshole* autoerot* ballock*
+    bastard(|s|ly) bazoom(|s) beaner(|s) bestiality bimbo(|s|es) bint(|s) *bitch* blowjob(|s) bohunk(|s) bollo(ck*|x*)
     boner(|s) boob(|s|ies) boong(|s) bo(s|)che(|s) brothel(|s) bugger* bulldyke(|s) chink(|s) chink(y|ie|ies)
     clit(|s|or*) (cock|prick)teas* cock(|s) *cocksuck* coit(us|uses|al|ion|ions) coolie(|s) cooly coon(|s|ass|asses)
     coprophil* copulat(e|es|ed|ing|ion|ions) crap(|s|ped|per|pers|ping|py|pier|piest|ola) cum(|s|ming) cunniling*
-    cunt* cybersex* dago(|s|es) dammit damn(|s|ed|it) dark(y|ey|eys|ie|ies) dick(|s|head*|wad*) dildo* dominatri*
-    douchebag(|s) (dumb|jack|bad|smart|kick|hard)ass(|es) dyke(|s|y) ejaculat(e|es|ed|ing|ion|ions) erotic* fagot(|s)
-    fag(|s|got*|gy|gier|giest) fart(|s|ed|ing) feck(|ing) fellat* foreplay foreskin(|s) fornicat* fricking
+    cunt* cybersex* dago(|s|es) dammit damn(|s|ed|it) dark(y|ey|eys|ie|ies) dick(ed|ing) dick(|s|head*|wad*) dildo*
+    dominatri* douchebag(|s) (dumb|jack|bad|smart|kick|hard)ass(|es) dyke(|s|y) ejaculat(e|es|ed|ing|ion|ions) erotic*
+    fagot(|s) fag(|s|got*|gy|gier|giest) fart(|s|ed|ing) feck(|ing) fellat* foreplay foreskin(|s) fornicat* fricking
     frigg(ing|ed|er|ers) fubar *fuck* fugly gangbang* genital(s|ia) ginzo(|s|es) g(i|y)pp(o|os|oes) god(dam|damn)*
-    golliwog* gollywog* gook(|s) goy(|s|im|ish) greaseball(|s) gyp(|s|ped|ping) halfbreed(|s) handjob(|s) hebe(|s)
-    hentai homoerot* homo(|s) honk(y|ey|eys|ie|ies) hooker(|s) horn(y|ier|iest|iness) ho(|s) huss(y|ies) incest*
-    injun(|s) jailbait jap(|s) jew(|s|ed|ing) jigaboo(|s) jis(m|ms) jizz* kaf(f|)ir(|s) kike(|s) kraut(|s) ladyboy(|s)
-    lesbo(|s) lez(|zes|zy|zie|zies) lubra(|s) masturbat* milf(|s) minge(|s) mofo(|s) molest(er|ers) mongoloid(|s)
-    mong(|s) mulatt(o|os|oes|a|as|ress|resses) munt(|s|u|us) necrophil* negr(o|oes|os|ess|esses|oid|oids)
-    nigg(a|as|az|ah|ahs|er*) nig(nog|nogs) nook(ie|ies|y) nympho(|s|man*) octoroon(|s) ofay(|s) onanis* orgasm*
-    org(y|ies) p(a|)ed(o|os|ophil*|erast*) paki(|s) papist(|s) pecker(|s|wood|woods) penile penis(|es)
-    perv(|s|y|e|es|ed|ing) pic(k|c|)aninn(y|ies) pikey(|s) pimp(|s|ed|ing)
+    golliwog* gollywog* gook(|s) goy(|s|im|ish) greaseball(|s) gyp(|s|ped|ping) halfbreed(|s) handjob(|s)
+    harlot(|s|ry) hebe(|s) hentai homoerot* homo(|s) honk(y|ey|eys|ie|ies) hooker(|s) horn(y|ier|iest|iness) ho(|s)
+    huss(y|ies) incest* injun(|s) jailbait jap(|s) jew(|s|ed|ing) jigaboo(|s) jis(m|ms) jizz* kaf(f|)ir(|s) kike(|s)
+    kraut(|s) ladyboy(|s) lesbo(|s) lez(|zes|zy|zie|zies) lubra(|s) masturbat* milf(|s) minge(|s) mofo(|s)
+    molest(er|ers) mongoloid(|s) mong(|s) mulatt(o|os|oes|a|as|ress|resses) munt(|s|u|us) necrophil*
+    negr(o|oes|os|ess|esses|oid|oids) nigg(a|as|az|ah|ahs|er*) nig(nog|nogs) nook(ie|ies|y) nympho(|s|man*)
+    octoroon(|s) ofay(|s) onanis* orgasm* org(y|ies) p(a|)ed(o|os|ophil*|erast*) paki(|s) papist(|s)
+    pecker(|s|wood|woods) penile penis(|es) perv(|s|y|e|es|ed|ing) pic(k|c|)aninn(y|ies) pikey(|s) pimp(|s|ed|ing)
     piss(|es|ed|er|ers|ing|y|ant|ants|head|heads) polack(|s) poof(ter|ters|tah|tahs) poon(|s|tang|tangs)
     poov(e|es|y|ery) porn* prick(|s) prostitut(e|es|ed|ing|ion) pube(|s) puss(y|ies) putz(|es) quadroon(|s) quim(|s)
     raghead(|s) rap(e|es|ed|er|ers|ing|ist|ists) redskin(|s) retard(|s) sambo(|s) schlong(|s) s(c|)hvar(t|)ze(|s)
     scrot(um|ums|a|al) semen(|s) sexpot(|s) sext(ed|ing) shat sheen(ey|eys|ie|ies) shegetz shemale(|s)
-    shiks(a|as|e|es) *shit* shkotzim shtup* shylock* skank(|s|y|ier|iest) slut* smut(ty|tier|tiest)
+    shiks(a|as|e|es) *shit* shkotzim shtup* shylock* skank(|s|y|ier|iest) slut* smut(ty|tier|tiest) sodding
     sodom(y|ies|is*|iz*|it*) spastic(|s) spaz(|z|zes|zed|zing) spic(|s|k|ks) spik(|s) squarehead(|s) squaw(|s|man|men)
     testic(le|les) thicklips tit(|s|ty|ties|tie) tosser(|s) towelhead(|s) trann(y|ie|ies) tribad* turd(|s) twat(|s)
-    vagina(|s|e|l|lly) vulva(|s|e|l) *wank* wetback(|s) whit(ey|eys|ies) *whore* whor(ing|ish*) wog(|s|gish) wop(|s)
-    yid(|s) zoophili(a|as)`,
+    vagina(|s|e|l|lly) vibrator(|s) vulva(|s|e|l) *wank* wetback(|s) whit(ey|eys|ies) *whore* whor(ing|ish*)
+    wog(|s|gish) wop(|s) yid(|s) zoophili(a|as)`,
   allow: `
     mishit* shitake(|s) shitt(ah|im)(|s) *swank* twank* wankle`,
 };

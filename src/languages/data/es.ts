@@ -56,18 +56,19 @@ export const recipe: Recipe = {
   remove: `
     abc ad admón adv ap apdo art atte av avd avda ayto cap cgo cód cta cte dcha depto dña dpto dra dras dto ed edit ej
     etc excma excmo fca fig fra gob gral gta hab hna hno ib íd ilma ilmo imp ing izq lda ldas ldo ldos lic máx mín nro
-    núm ob op pág págs pár pdte ppal prof pról pta ptas pza qu rdo rel rev rte sig sra sras sres srta srtas sta sto
-    tfno tít tpo ud uds vda vdo vol vols vta vto xto`,
+    núm ob op pág págs pár pdte ppal prof pról pta ptas pza qu rdo rel rev rte séis sig sra sras sres srta srtas sta
+    sto tfno tít tpo ud uds úna úne úno vda vdo vol vols vta vto xto`,
   rare: `
-    aj ali amir are aria arlo bastard* bates be bree bruce bruno bu camilla capone carla carmen castro celia cesar cha
-    charles cho cisco claudia cocaína condón condones cross dallas dante delia diana diego dina dino dom dora enrique
-    erección escobar esteban et gil gilbert giles gin gitan(o|a|os|as) grand grant gray green grey guido hale hao
-    helena henry her herpes hope hui idiota(|s) imbécil* in indiana is james jane ji jo jorge ju juan judas ka kappa
-    lady leila len lena light liza lord lucia luis luisa maldit* marcia marcos margo mariana marta mateo maxwell miles
-    miranda montana moran more moya mu na nazi* neo newton nova orlando pamela pascal pat paula pedro pepe perra(|s)
-    pete place pol pope pos rae rafe reg rene rice ringo rita rivera ro rob rodrigo roma romeo rosen rouge seo sexo
-    sexual* sexy sil silva so suicid* tao tara tate tell teresa tesla time times tito to tomas too troy val vargas
-    vegas venus vito watts xi yang ye yen yes yin york zorra(|s)`,
+    aj ali amir ano(|s) are ares aria arlo bastard* bates be bree bruce bruno bu camilla capone capullo(|s) carla
+    carmen castro celia cesar cha charles cho cisco claudia cocaína condón condones cross dallas dante delia diana
+    diego dina dino dom dora enrique erección escobar esteban et gil gilbert giles gin gitan(o|a|os|as) grand grant
+    gray green grey guido hale hao helena henry her herpes hope hostia(|s) hui ice idiota(|s) imbécil* in indiana is
+    james jane ji jo jorge ju juan judas ka kappa lady leila len lena light liza lord lucia luis luisa maldit* marcia
+    marcos margo mariana marta mateo maxwell miles miranda montana moran more moya mu na nazi* neo newton nova orlando
+    osea pamela pascal pat paula pedro pepe perra(|s) pete pija place pol pope pos ra rae rafe reg rene ria rice ringo
+    rita rivera ro rob rodrigo roma romeo rosen rouge seo sexo sexual* sexy sil silva so suicid* tao tara tate tell
+    teresa tesla time times tito to tomas too troy val vargas vegas venus vito watts xi yang ye yen yes yin york
+    zorra(|s)`,
   block: `
     acojon* amaricon* anal bollera(|s) bolud* bujarr* burdel* cabr(ón|ona|onas|ones|onad*|onazo*)
     cag(a|as|an|o|ad*|ar*|aba*|and*|am*|as*|áis|ue*|ón|ona*|ones|alera*) carajo(|s) ching* chocho(|s) cipote(|s)
@@ -79,6 +80,6 @@ export const recipe: Recipe = {
     me(ar|arse|ada|adas|ado|ados) mierd* mongólic* negrat* ninfóman* onanis* orgasm* orgía(|s) paj(ero*|ear*|illero*)
     pederast* pedófil* pelotud* pendej* pene(|s) pich(a|as) pinga(|s) poll(a|as) porno* prostitu*
     put(a|as|o|os|ada*|ear*|ea|eas|ean|eo|eado*|eada*|ero*|ería*|ón|ona*|ones|illa*|ita*|ísim*|añ*|esc*|iferio*)
-    ramera(|s) semen sodom(ía*|it*|iz*|ic*) soplapoll* subnormal* sudaca(|s) testículo(|s) tet(as|ona*|uda*)
+    ramera(|s) semen sodom(ía*|it*|iz*|ic*) soplapoll* subnormal* sudaca(|s) testículo(|s) teta tet(as|ona*|uda*)
     tortillera(|s) travelo(|s) vagina(|s|l|les) verga(|s) violador* vulva(|s) zoofil*`,
 };

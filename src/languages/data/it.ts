@@ -39,17 +39,17 @@ export const recipe: Recipe = {
   remove: `
     ab avv ba bi by ca cab cfr day dott ecc egr end es etc geom ing oc on op pag pagg rad rag ram sig spett tel up`,
   rare: `
-    ace alice alma annette apollo are ari arnie art ava barbara barbie be bea bear bette blue bo bob bono boy buffalo
-    cagn(a|e) candace capone carmine cassie castro cece cecilia celia city cocaina cole collier cosmo country cretin*
-    cross cuba dance dante de diana diane dina dora down drive eduardo elisa elise elle elsa empire erezion(e|i) erica
-    ernie et fast finn florida font forge free full game garden gate gene gigi go han hard herpes ice idiot*
-    imbecill(e|i) jack khan know lady lena levi liberty linda lisa lise lori love luigi madison man mao marco mariana
-    martin maura max melissa men metal mimi miranda mo moira montana morse mozart nana nazist* newton nico nino nova
-    olivia open orlando oscar out paco palle palmer pamela pan panama pandora paolo park pascal peck penny pilar ping
-    pope por preservativ(o|i) prince prue queen rambo rand real reggie rene rivera robbie rocco rodrigo roll romeo
-    sabine sabrina scopare secret sega seghe serge sesso sessual* sexy sherry sierra simone sin sir sonia space spider
-    spring strauss stuart suicid* suzanne tao tara tate tesla tessa time toni toto unni ursula van vanessa vietnam vin
-    yang yen zane zingar*`,
+    ace ade alice alma annette ano apollo are ari arnie art ate ava barbara barbie be bea bear bette blue bo bob bono
+    boy buffalo cagn(a|e) candace capone carmine cassie castro cece cecilia celia cesso city cocaina cole collier
+    cosmo country cretin* cross cuba dance dante de diana diane dina dora down drive eduardo elisa elise elle elsa
+    empire erezion(e|i) erica ernie et fast finn florida font forge free full game garden gate gene gigi go han hard
+    herpes ice idiot* imbecill(e|i) jack khan know lady leda lena levi liberty linda lisa lise lori love luigi madison
+    man mao marco mariana martin maura max melissa men metal mimi miranda mo moira montana morse mozart nana nazist*
+    newton nico nino nova olivia open orlando oscar out paco palle palmer pamela pan panama pandora paolo park pascal
+    peck penny pilar ping pope por porca preservativ(o|i) prince prue queen rambo rand real reggie rene rivera robbie
+    rocco rodrigo roll romeo sabine sabrina scopare secret sega seghe serge sesso sessual* sexy sfiga* sherry sierra
+    simone sin sir sonia space spider spring strauss stuart suicid* suzanne tao tara tate tau tea tesla tessa time
+    toni toto unni ursula van vanessa vietnam vin yang yen zane zingar*`,
   block: `
     anal(e|i) arrap(a|at*|are|arsi|ant*|ano|o|i) bagasc* baldracc* bastard(o|a|i|e) batton(a|e) bocchinar*
     bordell(o|i) cac(are|arella|arelle|ata|ate|ato|asotto) cag(a|o|ano|are|ar*|at*|and*|av*|on*|her*|hi|hiamo|asott*)
@@ -61,8 +61,8 @@ export const recipe: Recipe = {
     pappon(e|i) paracul* pederast* pedofil* pisci(a|o|ano|are|ar*|at*|and*|av*|on*|amo) pompin* porno* prostitu*
     *puttan* ricchion* rompi(palle|balle) sborr* scazz* scopat(a|e) scor(r|)eggi(a|are|at*|ando|ano|o|one) scrot(o|i)
     sgualdrin* smerd* sodom(ia|ie|it*|izz*) sperma strafott(ere|ersene|ut*) stronz* stupr* *succhiacazz* svergin*
-    terron(e|a|i) testicol(o|i) tett(e|ona|one|ine) troi(a|e|aio|ai|at*|ett*|on*) tromb(are|arl*|ata|ate|ato|ati|ando)
-    vagin(a|e|ale|ali) vulv(a|e) zoccol(a|e)`,
+    terron(e|a|i) testicol(o|i) tetta tett(e|ona|one|ine) troi(a|e|aio|ai|at*|ett*|on*)
+    tromb(are|arl*|ata|ate|ato|ati|ando) vagin(a|e|ale|ali) vulv(a|e) zoccol(a|e)`,
   allow: `
     *accoglion* cogliono ricoglion* scazzott* stronzio`,
 };

@@ -56,29 +56,30 @@ export const recipe: Recipe = {
     ut uv uvi vbo véél vér vergéét vo vréét vso vu vve vwo wao wéér wéét wég wél(|k|ke) wérkelijk wéten wii wob zbo
     zéér zég(|t) zéker zélf(|s) zovéélste`,
   rare: `
-    aa abel abraham ace adam air ale alf alma am amanda anita are art at august aurora ava axel ba baba back baker
-    bash bat baxter beau belle berger bette black blanche blue bob bobby bobo bono boston bowl boy boys brandt bridget
-    bunny bush bye callen candy cara carter cat chester chet chi chow chris city clark co cocaïne coco colt con
-    condoom(|s) costa county court cox crazy cross cuba cutter da daisy dalton dance dar dark darren death dirk dixie
-    doctor dog dolly don donna dot down dragon drive duck earl eddy eikel(|s) el ellen empire end erectie(|s) erica
-    erin es est et eva face fair fat feng fez field fine first five flint force fox franco free full garden gemma gene
-    get glee gloria go goa gold golden grand gray green grey grimes grove gus hai hal han hank hans happy harding have
-    helen heller henry her heroïne herpes high hola holden holt home hope hopper horn hour house hunt hunter ice id
-    idio(ot|te|ten) jack jan janet jen joe joel jon jonas juan judas just kappa karen keen kelly khan kim king kramer
-    kris kristen lady law lee lemon lex li light like lil lord lori lost lucky luis lynch mad madison make mar mara
-    mark marshal mary master masters max maxwell meg merci metal mia mimi mina mo mof more mount mulder music naaien
-    navy nazi* ne nelson nero never new newton nick no not nova oi old on out paco paddy palmer panama parker part
-    pascal paso pass pat peg penny people peter peters pierce pijpen pik pip po pol pope poppy por potter prime pure
-    rachel raven rex rico right rio rip rob robert romeo rosa rowan royal ruby russell sara seal secret seks seksue*
-    señor serge sex sexy sharon si sir skip smith son speed spencer spike square state stern steven stevens summer tai
-    take tao teef tesla tex thomas tiffany time to tommy tori turner vega von wade walden walker walt warren wars
-    white wijf willie world yang yard yen yes zelfmoord* zero zigeuner*`,
+    aa abel abraham ace adam aftrekken air ais ale alf alma am amanda anita are ares art at august aurora ava axel ba
+    baba back baker bash bat baxter beau belle berger bette black blanche blue bob bobby bobo bono boston bowl boy
+    boys brandt bridget bunny bush bye callen candy cara carter cat chester chet chi chow chris city clark co cocaïne
+    coco colt con condoom(|s) costa county court cox crazy cross cuba cutter da daisy dalton dance dar dark darren
+    death deo dirk dixie doctor dog dolly don donna dot down dragon drive du duck earl eddy eikel(|s) el ellen empire
+    end erectie(|s) erica erin es est et eva face fair fat feng fez field fine first five flint force fox franco free
+    full garden gemma gene get glee gloria go goa gold golden grand gray green grey grimes grove gus hai hal han hank
+    hans happy harding have helen heller henry her heroïne herpes high hola holden holt home hope hopper horn hour
+    house hunt hunter ice id idio(ot|te|ten) ie jack jan janet jen joe joel jon jonas juan judas just kappa karen keen
+    kelly khan kim king kramer kris kristen lady law lee lemon lex li light like lil lord lori lost lucky luis lynch
+    mad madison make mar mara mark marshal mary master masters max maxwell meg merci metal mia mimi mina mo mof more
+    mount mulder music naaien navy nazi* ne nelson nero never new newton nick no not nova oi old on out paco paddy
+    palmer panama parker part pascal paso pass pat peg penny people peter peters piemel(|s) pierce pijpen pik pip po
+    pol pope poppy por potter prime pure rachel raven re rex rico right rio rip rob robert romeo rosa rowan royal ruby
+    russell sara se seal secret seks seksue* señor serge sex sexy sharon si sir skip smith soa son speed spencer spike
+    square state stern steven stevens summer tai take tao tea teef tesla tex thomas tiffany time to tommy tori
+    trut(|ten) turner vega von wade walden walker walt warren wars white wijf willie world yang yard yen yes
+    zelfmoord* zero zigeuner*`,
   block: `
     aars(|gat*) afrukken afzeik* ana(al|le) anus(|sen) beffen bescheten bitch(|es) bordeel* bordelen botergeil*
-    clitor* coïtus cunnilingus debiel(|e|en) dildo* droogkloot* ejacul* erotie* erotis* fellatio flamoes flikker(s)
-    *fuck* geil* *gezeik* godver* *heroïnehoer* hoer(|en|tje|tjes|ig*|en*|eer*) hufter* incest* kaffer(|s)
-    kanker(lijer*|hoer*) klere(lijer*|zooi) klo(ot|te|ten|ot(viool|hommel)|oien|jo|jos) *klootzak* klote* kont(|gat*)
-    *kut* lul(|len|letje|letjes|hannes*|lo|lig*) manwij* masturb* mietje(|s) moffen(|hoer*|meid*)
+    clitor* coïtus cunnilingus debiel(|e|en) dildo* droogkloot* ejacul* erotie* erotis* fellatio flamoes flikker
+    flikker(s) *fuck* geil* *gezeik* godver* *heroïnehoer* hoer(|en|tje|tjes|ig*|en*|eer*) hufter* incest* jap(|pen)
+    kaffer(|s) kanker(lijer*|hoer*) klere(lijer*|zooi) klo(ot|te|ten|ot(viool|hommel)|oien|jo|jos) *klootzak* klote*
+    kont(|gat*) *kut* lul(|len|letje|letjes|hannes*|lo|lig*) manwij* masturb* mietje(|s) moffen(|hoer*|meid*)
     mongo(ol|len|oltje|oltjes)
     neger(|s|in|innen|innetje|tje|tjes|slaaf|slaven|zoen*|kind*|jongen*|meisje*|vrouw*|hut*) *neuk*
     nikker(|s|tje|tjes) nymfoma* oetlul* onan(ie|eren) opgeil* orgasm* orgie(|s|ën) ouwehoer* pederast*
