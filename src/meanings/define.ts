@@ -5,7 +5,7 @@ import { trimTyped } from "../typed-text.ts";
 import type { Definition } from "./definition.ts";
 import { parseShard, shardName } from "./shard.ts";
 
-export { type Definition, PARTS_OF_SPEECH, type PartOfSpeech } from "./definition.ts";
+export { type Definition, PARTS_OF_SPEECH } from "./definition.ts";
 export { MEANINGS_VERSION } from "./shard.ts";
 
 export interface DefineOptions {
