@@ -19,6 +19,7 @@ import {
 } from "./play-moves.ts";
 
 const site = useSite();
+const SMALL_GERMAN = { locale: "de-DE", viewport: { width: 320, height: 568 } };
 const NOON = new Date("2027-03-09T12:00:00Z");
 
 /** A page whose clock moves only when the test moves it. */
@@ -45,7 +46,7 @@ describe.skipIf(!hasBrowser)("entering words", () => {
   test("a whole round by swipes: diagonal, fast, sliding back, time-out and play again", async () => {
     const page = await game();
     await swipe(page, CELLS.pager, 8);
-    await textOf(page, "#reply").toMatch(/\+5\s+“pager” is valid/);
+    await textOf(page, "#reply").toMatch(/^\+5\s+pager$/);
     // Two points say nothing of the tiles between them.
     await swipe(page, [0, 10, 9], 1);
     await swipe(page, [11, 10, 6, 2, 6, 9]);
@@ -271,7 +272,7 @@ describe.skipIf(!hasBrowser)("storage", () => {
     await finish(page);
     await textOf(page, "#results").toMatch(/Score to beat: 9[\s\S]*Hints used: 2[\s\S]*qit/);
     await press(page, "Another game");
-    await textOf(page, "#records").toMatch(/31 points[\s\S]*9 Mar.*\s+2 points\s+2 Mar/);
+    await textOf(page, "#records").toMatch(/31 points[\s\S]*Mar 9.*\s+2 points\s+Mar 2/);
   });
 
   test("a later release's data is left as it is", async () => {
@@ -337,8 +338,8 @@ describe.skipIf(!hasBrowser)("the network", () => {
 });
 
 describe.skipIf(!hasBrowser)("small screens", () => {
-  test("every screen is accessible in German at 320 px", async () => {
-    const page = await stillPage({ locale: "de-DE", viewport: { width: 320, height: 568 } });
+  test("an invitation, a round and a pause are accessible in German at 320 px", async () => {
+    const page = await stillPage(SMALL_GERMAN);
     await page.goto(`/play?board=${BOARD}&beat=3`);
     await expectAccessible(page);
     await press(page, "Start");
@@ -347,7 +348,12 @@ describe.skipIf(!hasBrowser)("small screens", () => {
     await expectAccessible(page);
     await press(page, "Pause");
     await expectAccessible(page);
-    await press(page, "Runde beenden");
+  });
+
+  test("so are the results and the lobby", async () => {
+    const page = await game("board=BAER-HUND&beat=3", SMALL_GERMAN);
+    await typeWords(page, "hub", "speak");
+    await finish(page);
     await expectAccessible(page);
     await press(page, "Anderes Spiel");
     await page.click("summary");

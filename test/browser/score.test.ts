@@ -6,7 +6,7 @@ import { BAD_STORAGE, BOARD, expectAccessible, press, store, textOf, textsOf } f
 
 const site = useSite();
 const NOON = new Date("2027-03-09T12:00:00Z");
-const LISTS = { Red: "1. pager\n2. Lean\n3. lean\n4. speak", Green: "LEAN, cleaner, jep", Blue: "so open" };
+const LISTS = { Red: "1. pager\n2. Lean\n3. lean\n4. speak", Green: "LEAN, cleaner, jne", Blue: "so open" };
 
 async function fillLists(page, lists) {
   for (const [place, [name, words]] of Object.entries(lists).entries()) {
@@ -37,11 +37,11 @@ describe.skipIf(!hasBrowser)("scoring", () => {
     await textOf(page, "#winner").toBe("A tie: Green, Blue");
     await textsOf(page, ".scored li span").toEqual(["pager", "cleaner", "so", "open"]);
     await textsOf(page, ".shared li span").toEqual(["lean", "lean"]);
-    await textsOf(page, ".dispute .muted").toEqual(["There is no K on the board.", "“jep” is not in the dictionary."]);
-    await textsOf(page, "#unfound li span").toContain("panel");
+    await textsOf(page, ".dispute .muted").toEqual(["There is no K on the board.", "“jne” is not in the dictionary."]);
+    await textsOf(page, "#unfound li span").toContain("cleanse");
     await textsOf(page, "#unfound li span").not.toContain("cleaner");
 
-    await press(page, "Allow: jep");
+    await press(page, "Allow: jne");
     await textOf(page, "#winner").toBe("Green wins the round!");
     await page.uncheck("[name=strike]");
     await scores(page).toEqual(["8 points", "14 points", "6 points"]);
@@ -102,11 +102,11 @@ describe.skipIf(!hasBrowser)("scoring", () => {
   });
 
   test("an offensive word counts, and is not among those that nobody found", async () => {
-    const page = await site.open("/score?board=SHIT-CRAP&min=4");
+    const page = await site.open("/score?board=1x8:SHITCRAP&min=3");
     await fillLists(page, { Red: "crap" });
     await press(page, "Score the round");
     await scores(page).toEqual(["4 points", "0 points"]);
-    await textsOf(page, "#unfound li span").toContain("chip");
+    await textsOf(page, "#unfound li span").toContain("hit");
     await textsOf(page, "#unfound li span").not.toContain("shit");
   });
 

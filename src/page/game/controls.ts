@@ -1,3 +1,4 @@
+import { RULE_NAMES } from "../../search/rules.ts";
 import { onClick } from "../shared/dom.ts";
 
 /** Runs the action that a pressed button names in `data-action`, with the button's value. */
@@ -16,4 +17,14 @@ export function fillForm(form: HTMLFormElement, values: Record<string, string | 
       if ([...field.options].some((option) => option.value === `${value}`)) field.value = `${value}`;
     } else if (field && "value" in field) field.value = `${value}`;
   }
+}
+
+/** The language, time and rules that a form shows. */
+export function readChoices(fields: FormData) {
+  const options = {
+    rules: RULE_NAMES.find((name) => name === fields.get("rules")) ?? "letters",
+    min: fields.get("min") ? Number(fields.get("min")) : undefined,
+    distinct: fields.has("distinct"),
+  };
+  return { lang: `${fields.get("lang")}`, seconds: Number(fields.get("time")), options };
 }

@@ -30,13 +30,10 @@ const LinkSchema = v.object({
   beat: v.optional(wholeNumber),
 });
 
-/** Reads the query of a link, or the fields of a form. */
-export function readFields(fields: Iterable<[string, unknown]>) {
-  const result = v.safeParse(LinkSchema, Object.fromEntries([...fields].filter(([, value]) => value !== "")));
-  if (result.success) {
-    const { rules = "letters", min, distinct = false, lang = DEFAULT_LANG, time, ...rest } = result.output;
-    return { ...rest, lang, options: { rules, min, distinct }, seconds: time && Math.min(time, MAX_SECONDS) };
-  }
+function readQuery(query: string) {
+  const given = [...new URLSearchParams(query)].filter(([, value]) => value !== "");
+  const result = v.safeParse(LinkSchema, Object.fromEntries(given));
+  if (result.success) return result.output;
   const [{ path, input, type, expected }] = result.issues;
   const [name, value] = [`${path?.[0].key}`, excerpt(`${input}`)];
   const choices = type === "boolean" ? ["true", "false"] : type === "picklist" && expected?.match(/\w+/g);
@@ -47,7 +44,9 @@ export function readFields(fields: Iterable<[string, unknown]>) {
 
 /** What a query invites to, if it has a board or a seed. */
 export function readInvitation(query: string): Invitation | undefined {
-  const { board, seed, size, lang, qu, options, seconds, beat } = readFields(new URLSearchParams(query));
+  const { board, seed, size, lang = DEFAULT_LANG, qu, time, beat, ...chosen } = readQuery(query);
+  const options = { rules: chosen.rules ?? "letters", min: chosen.min, distinct: chosen.distinct ?? false };
+  const seconds = time && Math.min(time, MAX_SECONDS);
   if (!dictionaryKey(lang)) requireLanguage(lang);
   const given = board ? readBoard(board, { lang, qu }) : seed && roll({ seed, size, lang: findLanguage(lang)?.code });
   return given ? { board: given, lang, options, seconds, toBeat: beat } : undefined;

@@ -1,3 +1,4 @@
+import type { Invitation } from "./link.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { Refusal } from "../../refusal.ts";
 import { loadDictionary } from "../shared/dictionary.ts";
@@ -8,8 +9,16 @@ import { loadDictionary } from "../shared/dictionary.ts";
  */
 export async function loadWithWords<Code>(lang: string, load: () => Promise<Code>): Promise<[Dictionary, Code]> {
   const dictionary = await loadDictionary(lang);
-  const code = await load().catch(() => {
-    throw new Refusal("dictionary-unavailable", (texts) => texts.damaged);
-  });
-  return [dictionary, code];
+  return [dictionary, await load().catch(unreachable)];
+}
+
+/** What the page's address invites to. Only an address with a query loads the board parser. */
+export async function loadInvitation(): Promise<Invitation | undefined> {
+  if (!location.search) return undefined;
+  const { readInvitation } = await import("./link.ts").catch(unreachable);
+  return readInvitation(location.search);
+}
+
+function unreachable(): never {
+  throw new Refusal("dictionary-unavailable", (texts) => texts.damaged);
 }

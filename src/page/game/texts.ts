@@ -15,7 +15,12 @@ export function explain(error: unknown, texts: Texts): string {
   return error.code === "dictionary-unavailable" ? texts.page.unreachable : error.explain(texts.engine);
 }
 
+/** A score, or a text that holds one, with a real minus sign. */
+export function withMinus(score: number | string): string {
+  return `${score}`.replace(/-(?=\d)/, "−");
+}
+
 /** Such as `+5` or `−1`. */
 export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
+  return points < 0 ? withMinus(points) : `+${points}`;
 }

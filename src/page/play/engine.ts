@@ -3,3 +3,4 @@ export { casualRoll, dailyRoll } from "../../game/casual-roll.ts";
 export { showWord } from "../game/word-chips.tsx";
 export { showResults } from "./results-view.tsx";
 export { RoundScreen } from "./round-screen.tsx";
+export { invitationAddress } from "../game/link.ts";

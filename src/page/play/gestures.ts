@@ -9,17 +9,16 @@ export interface Tracing {
   submit(): void;
 }
 
-const CLICK_DELAY_MS = 400;
-
 /**
  * Follows one finger or the mouse over the tiles. Lifting it after a swipe enters the word. Lifting it after a tap, or
  * back on the word's first tile, enters nothing.
  */
 export function followFinger(container: HTMLElement, tracing: Tracing): void {
   let finger: { id: number; at: Point; hasSlid: boolean; wasOnEnd: boolean } | undefined;
-  let liftedAt = -Infinity;
+  let isClickDue = false;
 
   container.addEventListener("pointerdown", (event) => {
+    isClickDue = false;
     const board = tracing.board();
     if (!board || !event.isPrimary || event.button !== 0) return;
     const at = placeOn(container, board)(event);
@@ -49,7 +48,7 @@ export function followFinger(container: HTMLElement, tracing: Tracing): void {
     if (finger?.id !== event.pointerId) return;
     const { hasSlid, wasOnEnd } = finger;
     finger = undefined;
-    liftedAt = event.timeStamp;
+    isClickDue = !hasSlid;
     if (hasSlid && tracing.path().length > 1) tracing.submit();
     else if (hasSlid || wasOnEnd) tracing.trace(tracing.path().slice(0, -1));
   });
@@ -59,7 +58,13 @@ export function followFinger(container: HTMLElement, tracing: Tracing): void {
   });
 
   // The click that follows a tap has been dealt with. Clicks from a keyboard or a screen reader go through.
-  const dropClick = (event: Event) => event.timeStamp - liftedAt < CLICK_DELAY_MS && event.stopImmediatePropagation();
+  const dropClick = (event: Event) => {
+    if (isClickDue) event.stopImmediatePropagation();
+    isClickDue = false;
+  };
+  container.addEventListener("keydown", () => {
+    isClickDue = false;
+  });
   container.addEventListener("click", dropClick, { capture: true });
 
   // Focus stays where it is, so a touch neither opens nor closes the keyboard and the board holds still.

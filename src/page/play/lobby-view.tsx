@@ -1,7 +1,7 @@
 import { lengthName, TimeMenu } from "../../app/game/time-menu.tsx";
 import { scoreOf } from "../../game/round.ts";
 import type { Invitation } from "../game/link.ts";
-import type { Texts } from "../game/texts.ts";
+import { type Texts, withMinus } from "../game/texts.ts";
 import { kindOf, type Records, type Settings, secondsOf } from "./saved.ts";
 
 /** A board from a link. It stays hidden, so that nobody studies it before the clock runs. */
@@ -38,7 +38,7 @@ export function RecordsView({ texts, records, settings }: { texts: Texts; record
   const dates = new Intl.DateTimeFormat(document.documentElement.lang, { day: "numeric", month: "short" });
   return (
     <>
-      {best !== undefined && <p class="notice">{texts.game.bestScore(best)}</p>}
+      {best !== undefined && <p class="notice">{withMinus(texts.game.bestScore(best))}</p>}
       {records.recent.length > 0 && (
         <section>
           <h2>{texts.game.recentRounds}</h2>
@@ -54,7 +54,7 @@ export function RecordsView({ texts, records, settings }: { texts: Texts; record
                       lengthName(texts.game, secondsOf(round)),
                     ].join(" · ")}
                   </span>{" "}
-                  <b>{texts.game.points(scoreOf(round))}</b>
+                  <b>{withMinus(texts.game.points(scoreOf(round)))}</b>
                 </button>
               </li>
             ))}

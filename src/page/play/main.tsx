@@ -1,9 +1,9 @@
 import { isSize } from "../../game/dice.ts";
 import { phaseOf, scoreOf, startRound } from "../../game/round.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
-import { fillForm, onActions } from "../game/controls.ts";
-import { type Invitation, invitationAddress, readFields, readInvitation } from "../game/link.ts";
-import { loadWithWords } from "../game/load.ts";
+import { fillForm, onActions, readChoices } from "../game/controls.ts";
+import type { Invitation } from "../game/link.ts";
+import { loadInvitation, loadWithWords } from "../game/load.ts";
 import { explain, type Texts } from "../game/texts.ts";
 import { element, render } from "../shared/dom.ts";
 import { keepOffline } from "../shared/offline.ts";
@@ -34,13 +34,14 @@ class PlayPage {
 
   constructor(private readonly texts: Texts) {}
 
-  open(): void {
+  async open(): Promise<void> {
     const saved = savedSettings.read();
     const choices = saved ? { ...saved.options, lang: saved.lang, size: saved.size, time: saved.seconds } : undefined;
     fillForm(this.#form, choices ?? { ...rememberedOptions() });
     this.#listen();
+    this.#form.hidden = location.search !== "";
     try {
-      this.#invitation = readInvitation(location.search);
+      this.#invitation = await loadInvitation();
     } catch (error) {
       this.#showLobby(explain(error, this.texts));
       return;
@@ -84,8 +85,9 @@ class PlayPage {
   }
 
   get #settings(): Settings {
-    const { lang, size, seconds = 0, options } = readFields(new FormData(this.#form));
-    return { lang, size: isSize(size) ? size : 4, seconds, options };
+    const fields = new FormData(this.#form);
+    const size = Number(fields.get("size"));
+    return { ...readChoices(fields), size: isSize(size) ? size : 4 };
   }
 
   #roll({ size, ...terms }: Settings, day?: Date): void {
@@ -141,7 +143,7 @@ class PlayPage {
     if (!this.#reviewed) return;
     const { lang, round } = this.#reviewed.game;
     const toBeat = scoreOf(round) > 0 ? scoreOf(round) : undefined;
-    const url = invitationAddress({
+    const url = this.#reviewed.kit.invitationAddress({
       board: round.board,
       options: round.options,
       lang,

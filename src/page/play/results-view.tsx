@@ -1,7 +1,7 @@
 import { type Review, review } from "../../game/review.ts";
 import { foundWords, scoreOf } from "../../game/round.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
-import { signed, type Texts } from "../game/texts.ts";
+import { signed, type Texts, withMinus } from "../game/texts.ts";
 import { WordChips } from "../game/word-chips.tsx";
 import { render } from "../shared/dom.ts";
 import type { Game } from "./saved.ts";
@@ -30,7 +30,7 @@ function ResultsView({ texts: { game: texts }, game: { round, toBeat }, review, 
       <section class="card stack outcome">
         <h2 tabindex={-1}>{round.stopped ? texts.roundOver : texts.timeUp}</h2>
         <p id="final">
-          <b>{score < 0 ? signed(score) : score}</b> {texts.ofPossible(review.possible)}
+          <b>{withMinus(score)}</b> {texts.ofPossible(review.possible)}
         </p>
         {isNewBest && <p class="notice good">{texts.newBest}</p>}
         {toBeat !== undefined && (

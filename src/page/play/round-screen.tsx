@@ -179,5 +179,6 @@ export class RoundScreen {
 
 function replyTo({ outcome, points, verdict }: Answer, texts: Texts): Reply {
   if (outcome === "already-found") return { text: texts.game.alreadyFound(written(verdict)) };
-  return { text: verdict.message, mood: outcome === "accepted" ? "good" : "bad", points };
+  if (outcome === "accepted") return { text: written(verdict), mood: "good", points };
+  return { text: verdict.message, mood: "bad", points };
 }

@@ -8,7 +8,7 @@ import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { MAX_WORD_LETTERS } from "../../limits.ts";
 import type { GameTexts } from "../../texts/game/en.ts";
 import { formatTimeLeft } from "../game/clock.ts";
-import { signed, type Texts } from "../game/texts.ts";
+import { signed, type Texts, withMinus } from "../game/texts.ts";
 import { written } from "../game/word-chips.tsx";
 
 /** What the line under the board says. */
@@ -49,7 +49,7 @@ export function RoundView({ texts, round, dictionary, now, path, echo, reply }: 
           </p>
         )}
         <p class="meter">
-          <small>{game.score}</small> <b id="score">{`${scoreOf(round)}`.replace("-", "−")}</b>
+          <small>{game.score}</small> <b id="score">{withMinus(scoreOf(round))}</b>
         </p>
         <button type="button" class="icon" data-action="pause" aria-label={game.pause} disabled={paused}>
           <Icon name="pause" />
@@ -80,7 +80,7 @@ export function RoundView({ texts, round, dictionary, now, path, echo, reply }: 
         {reply.mood && <b>{reply.points ? signed(reply.points) : "✕"}</b>} <span>{reply.text}</span>
       </p>
       <form class="word-line" inert={paused}>
-        <button type="button" class="icon" data-action="hint" aria-label={page.hint}>
+        <button type="button" class="icon" data-action="hint" aria-label={page.hint} title={page.hint}>
           <Icon name="bulb" />
         </button>
         <input

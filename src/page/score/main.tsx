@@ -1,9 +1,8 @@
 import { SizeMenu } from "../../app/pages/board-entry.tsx";
 import { isSize } from "../../game/dice.ts";
-import { newTimer } from "../../game/timer.ts";
-import { fillForm, onActions } from "../game/controls.ts";
-import { readFields, readInvitation } from "../game/link.ts";
-import { loadWithWords } from "../game/load.ts";
+import { newTimer, stopTimer } from "../../game/timer.ts";
+import { fillForm, onActions, readChoices } from "../game/controls.ts";
+import { loadInvitation, loadWithWords } from "../game/load.ts";
 import { explain, type Texts } from "../game/texts.ts";
 import { boardEntry } from "../shared/board-entry.tsx";
 import { element, render } from "../shared/dom.ts";
@@ -42,16 +41,16 @@ class ScorePage {
       draft: this.#table.draft,
       lang: () => this.#table.lang,
       onChange: (draft) => this.#change({ draft }),
-      onDone: (_, { awaitsU }) => awaitsU || element("#timer button:not([hidden])", HTMLElement).focus(),
+      onDone: (_, { awaitsU }) => awaitsU || element("#timer [data-action=toggle]", HTMLElement).focus(),
       onProblem: (message) => this.#noteOnBoard(message),
     });
   }
 
-  open(): void {
+  async open(): Promise<void> {
     this.#listen();
     this.#load(this.#table);
     try {
-      const invitation = readInvitation(location.search);
+      const invitation = await loadInvitation();
       if (invitation) {
         const { board: draft, lang, options } = invitation;
         const table = this.#table;
@@ -107,7 +106,7 @@ class ScorePage {
 
   #readForm(): void {
     const fields = new FormData(this.#form);
-    const { lang, options, seconds = 0 } = readFields(fields);
+    const { lang, options, seconds } = readChoices(fields);
     const { timer, seats } = this.#table;
     if (lang !== this.#table.lang) keepOffline(lang);
     this.#change({
@@ -147,7 +146,7 @@ class ScorePage {
       if (board && lang === this.#table.lang) {
         const points = showResults(part("results"), this.texts, this.#table, board, dictionary);
         this.#showWord = (word) => showWord(this.texts, lang, board, dictionary, word);
-        this.#change({ points }, this.#undo);
+        this.#change({ points, timer: stopTimer(this.#table.timer, Date.now()) }, this.#undo);
       }
     } catch (error) {
       this.#showWord = undefined;

@@ -3,7 +3,7 @@ import { type ReviewedWord, review } from "../../game/review.ts";
 import { type PlayerScore, type Sheet, type SheetWord, scoreSheet, type WordStatus } from "../../game/sheet.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
 import type { GameTexts } from "../../texts/game/en.ts";
-import { signed, type Texts } from "../game/texts.ts";
+import { signed, type Texts, withMinus } from "../game/texts.ts";
 import { WordChips, written } from "../game/word-chips.tsx";
 import { render } from "../shared/dom.ts";
 import { nameOf } from "./seats-view.tsx";
@@ -80,7 +80,7 @@ function PlayerView({ texts, player, strike }: { texts: GameTexts; player: Playe
   return (
     <section class="card stack player">
       <h3>
-        <span translate="no">{player.name}</span> <span>{texts.points(player.points)}</span>
+        <span translate="no">{player.name}</span> <span>{withMinus(texts.points(player.points))}</span>
       </h3>
       {group("scored", strike ? texts.unique : texts.found)}
       {group("shared", texts.shared)}

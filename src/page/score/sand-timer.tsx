@@ -1,3 +1,4 @@
+import { Icon } from "../../app/pages/icon.tsx";
 import { startTimer, stopTimer, type Timer, timeLeft } from "../../game/timer.ts";
 import type { GameTexts } from "../../texts/game/en.ts";
 import { formatTimeLeft, ticker } from "../game/clock.ts";
@@ -44,8 +45,8 @@ function TimerView(props: { texts: GameTexts; timer: Timer; now: number; isRunni
     <>
       <div class="dial">
         <b role="timer">{formatTimeLeft(timer, now)}</b>
-        <button type="button" data-action="reset" hidden={timer.since === null && timer.spent === 0}>
-          {texts.reset}
+        <button type="button" class="icon" data-action="reset" aria-label={texts.reset} hidden={timer.since === null && timer.spent === 0}>
+          <Icon name="rotate" />
         </button>
         <button type="button" class="primary" data-action="toggle" hidden={left <= 0}>
           {isRunning ? texts.pause : timer.spent > 0 ? texts.resume : texts.start}

@@ -3,6 +3,7 @@ import { AS_TYPED } from "../../app/pages/board-entry.tsx";
 import { Icon } from "../../app/pages/icon.tsx";
 import { MAX_PLAYERS } from "../../game/limits.ts";
 import type { GameTexts } from "../../texts/game/en.ts";
+import { withMinus } from "../game/texts.ts";
 import { roundsPlayed, type Seat, type Table } from "./table.ts";
 
 export function nameOf(texts: GameTexts, { name }: Seat, place: number): string {
@@ -72,8 +73,8 @@ export function TotalsView({ texts, table }: { texts: GameTexts; table: Table })
                   <th scope="row" translate="no">
                     {name}
                   </th>
-                  <td class="muted">{rounds.map((points) => points ?? "–").join(" · ")}</td>
-                  <td>{total}</td>
+                  <td class="muted">{rounds.map((points) => withMinus(points ?? "–")).join(" · ")}</td>
+                  <td>{withMinus(total)}</td>
                 </tr>
               ))}
           </tbody>
