@@ -84,6 +84,15 @@ describe.skipIf(!hasBrowser)("entering words", () => {
     await textOf(page, "#final b").toBe("6");
   });
 
+  test("a swipe goes on from the last tapped tile, and ignores a stray tap beside its start", async () => {
+    const page = await game();
+    await tapTiles(page, [5, 6]);
+    await swipe(page, [6, 7, 10, 14]);
+    await tapTiles(page, [15]);
+    await swipe(page, CELLS.lean);
+    await foundWords(page).toEqual(["lean", "pager"]);
+  });
+
   test("a whole round by keyboard, with an answer to each entry", async () => {
     const page = await game();
     await typeWords(page, "Pager", "pager");

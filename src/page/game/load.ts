@@ -1,7 +1,7 @@
-import type { Invitation } from "./link.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { Refusal } from "../../refusal.ts";
 import { loadDictionary } from "../shared/dictionary.ts";
+import type { Invitation } from "./link.ts";
 
 /**
  * A dictionary and the code that searches it, which is of no use before and so stays out of the first load. The code

@@ -32,7 +32,8 @@ export function followFinger(container: HTMLElement, tracing: Tracing): void {
   container.addEventListener("pointermove", (event) => {
     const board = tracing.board();
     if (!board || finger?.id !== event.pointerId) return;
-    const before = tracing.path();
+    // A swipe goes on from tapped tiles only if it begins on the last of them, so a stray tap spoils no word.
+    const before = finger.hasSlid || finger.wasOnEnd ? tracing.path() : tracing.path().slice(-1);
     let path = before;
     // A frame can hold several positions, and a corner that was turned between frames is among them.
     for (const to of [...(event.getCoalescedEvents?.() ?? []), event].map(placeOn(container, board))) {

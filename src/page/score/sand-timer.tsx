@@ -45,7 +45,13 @@ function TimerView(props: { texts: GameTexts; timer: Timer; now: number; isRunni
     <>
       <div class="dial">
         <b role="timer">{formatTimeLeft(timer, now)}</b>
-        <button type="button" class="icon" data-action="reset" aria-label={texts.reset} hidden={timer.since === null && timer.spent === 0}>
+        <button
+          type="button"
+          class="icon"
+          data-action="reset"
+          aria-label={texts.reset}
+          hidden={timer.since === null && timer.spent === 0}
+        >
           <Icon name="rotate" />
         </button>
         <button type="button" class="primary" data-action="toggle" hidden={left <= 0}>
