@@ -350,6 +350,7 @@ describe.skipIf(!hasBrowser)("small screens", () => {
   test("an invitation, a round and a pause are accessible in German at 320 px", async () => {
     const page = await stillPage(SMALL_GERMAN);
     await page.goto(`/play?board=${BOARD}&beat=3`);
+    await page.locator("#invitation").waitFor();
     await expectAccessible(page);
     await press(page, "Start");
     await press(page, "Tipp");

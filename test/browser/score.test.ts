@@ -9,6 +9,8 @@ const NOON = new Date("2027-03-09T12:00:00Z");
 const LISTS = { Red: "1. pager\n2. Lean\n3. lean\n4. speak", Green: "LEAN, cleaner, jne", Blue: "so open" };
 
 async function fillLists(page, lists) {
+  // A board in the address has arrived once the query is gone.
+  await page.waitForURL(({ search }) => search === "");
   for (const [place, [name, words]] of Object.entries(lists).entries()) {
     if ((await page.locator(".seat").count()) <= place) await page.click("[data-action=add]");
     await page.fill(`[name=name-${place}]`, name);

@@ -26,6 +26,8 @@ class ScorePage {
   /** The table before something was cleared, until the next change. */
   #undo: Table | undefined;
   #isSaved = true;
+  /** Counts the tables loaded, so that a slow dictionary cannot score one that came after it was asked for. */
+  #loads = 0;
   /** Opens a word of the results. Set only once they are drawn. */
   #showWord: ((word: string) => void) | undefined;
   readonly #form = element("#sheet", HTMLFormElement);
@@ -137,13 +139,13 @@ class ScorePage {
   }
 
   async #score(): Promise<void> {
-    const { lang } = this.#table;
+    const [{ lang }, load] = [this.#table, this.#loads];
     const button = element("[data-action=score]", HTMLElement);
     button.textContent = this.texts.game.loadingWords;
     try {
       const [dictionary, { showResults, showWord }] = await loadEngine(lang);
       const board = boardOf(this.#table.draft);
-      if (board && lang === this.#table.lang) {
+      if (board && load === this.#loads && lang === this.#table.lang) {
         const points = showResults(part("results"), this.texts, this.#table, board, dictionary);
         this.#showWord = (word) => showWord(this.texts, lang, board, dictionary, word);
         this.#change({ points, timer: stopTimer(this.#table.timer, Date.now()) }, this.#undo);
@@ -190,6 +192,7 @@ class ScorePage {
   #load(table: Table): void {
     const { lang, options, timer, seats, draft, points } = table;
     this.#table = table;
+    this.#loads++;
     this.#showWord = undefined;
     this.#draw();
     this.#entry.show(draft);
