@@ -6,7 +6,7 @@ export function touching(board, a, b) {
 }
 
 /** Every path that spells the word, by trying every cell at every step. */
-export function* pathsOf(board, word, path = []) {
+function* pathsOf(board, word, path = []) {
   if (word === "") yield path;
   for (const [cell, tile] of board.tiles.entries()) {
     if (tile === "" || !word.startsWith(tile) || path.includes(cell)) continue;
