@@ -52,6 +52,6 @@ export function daySeed(date: Date): string {
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
 }
 
-export function randomSeed(): string {
+function randomSeed(): string {
   return Array.from({ length: 8 }, () => SEED_CHARACTERS[Math.floor(Math.random() * SEED_CHARACTERS.length)]).join("");
 }

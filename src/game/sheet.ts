@@ -103,7 +103,7 @@ export function scoreSheet(
 }
 
 /** The places of the highest score. */
-export function leaders(scores: readonly number[]): number[] {
+function leaders(scores: readonly number[]): number[] {
   const top = Math.max(...scores);
   return [...scores.keys()].filter((place) => scores[place] === top);
 }

@@ -27,7 +27,7 @@ export function stopTimer(timer: Timer, now: number): Timer {
   return { ...timer, spent: timeSpent(timer, now), since: null };
 }
 
-export function timeSpent({ length, spent, since }: Timer, now: number): number {
+function timeSpent({ length, spent, since }: Timer, now: number): number {
   // A device's clock can be set back.
   const running = since === null ? 0 : Math.max(0, now - since);
   return Math.min(spent + running, length ?? Infinity);

@@ -22,7 +22,7 @@ export async function typeWords(page, ...words) {
   for (const word of words) await page.keyboard.type(`${word}\n`);
 }
 
-export async function centreOf(page, cell) {
+async function centreOf(page, cell) {
   const { x, y, width, height } = await page.locator(`#field [data-cell="${cell}"]`).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
