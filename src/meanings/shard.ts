@@ -6,13 +6,14 @@ import type { PartOfSpeech } from "./definition.ts";
 /** Raise this when the layout of a shard changes. */
 export const MEANINGS_VERSION = 1;
 
-/** The language that has senses, and so needs more than one shard. */
+/** The language that has senses. The others have only pictures, and need fewer shards. */
 export const GLOSSED_LANG = "en";
 
 const GLOSSED_SHARDS = 128;
+const PICTURED_SHARDS = 4;
 
 /** Words that start alike share a shard, so an inflection mostly finds its lemma's senses there already. */
-const SHARED_START = 4;
+const SHARED_START = 5;
 
 export interface Picture {
   readonly emoji: string;
@@ -31,10 +32,9 @@ export interface Shard {
 }
 
 export function shardName(lang: string, word: string): string {
-  if (lang !== GLOSSED_LANG) return lang;
   let hash = 0;
   for (const letter of word.slice(0, SHARED_START)) hash = Math.imul(hash + letter.charCodeAt(0), 0x9e3779b1);
-  return `${lang}-${(hash >>> 16) % GLOSSED_SHARDS}`;
+  return `${lang}-${(hash >>> 16) % (lang === GLOSSED_LANG ? GLOSSED_SHARDS : PICTURED_SHARDS)}`;
 }
 
 export function parseShard(bytes: Uint8Array): Shard {

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { shardName } from "../../src/meanings/shard.ts";
 import { copyProject, npm, succeeded } from "../support/project.ts";
 import { run } from "../support/run.ts";
 
@@ -23,5 +24,5 @@ test("the manual's seventh language needs its one file and its words", { timeout
 
   const { dictionaries, meanings } = JSON.parse(read("build/catalog.json"));
   expect(dictionaries.sv).toMatchObject({ name: "Svenska", words: 8 });
-  expect(read(`build/data/${meanings.sv.key}`)).toContain('"hund"');
+  expect(read(`build/data/${meanings[shardName("sv", "hund")].key}`)).toContain('"hund"');
 });

@@ -78,7 +78,7 @@ describe("the shards", () => {
 
   test("are few and small", () => {
     expect(assets.length).toBeLessThanOrEqual(300);
-    expect(Math.max(...assets.map(({ bytes }) => bytes))).toBeLessThanOrEqual(200_000);
+    expect(Math.max(...assets.map(({ bytes }) => bytes))).toBeLessThanOrEqual(120_000);
   });
 
   test("give 97% of everyday words a sense, and none more than three", () => {
