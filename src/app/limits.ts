@@ -4,5 +4,5 @@ export const MAX_HTTP_CELLS = 256;
 export const MAX_BODY_BYTES = 512 * 1024;
 /** For a player's name and a seed. */
 export const MAX_LABEL_CHARACTERS = 100;
-/** Packing takes about 150 bytes a node. Real words in a body need under a third of this; random letters need more. */
+/** Packing takes about 150 bytes a node. A body full of real words stays under this; random letters do not. */
 export const MAX_LIST_NODES = 200_000;

@@ -63,8 +63,10 @@ const fields = fc.record(
   { requiredKeys: ["board", "word", "players"] },
 );
 
+const routes = app.routes.map(({ method, path }) => ({ method, path }));
+const readsFields = ({ path }) => /^\/(api|b)\b/.test(path);
 const route = mostly(
-  fc.constantFrom(...app.routes.map(({ method, path }) => ({ method, path }))),
+  mostly(fc.constantFrom(...routes.filter(readsFields)), fc.constantFrom(...routes)),
   fc.record({
     method: fc.constantFrom("GET", "POST", "PUT", "DELETE", "OPTIONS"),
     path: fc

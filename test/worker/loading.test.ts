@@ -1,5 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
+import { Dictionary } from "../../src/index.ts";
 import entry from "../../src/worker/index.ts";
 import { createKvSource } from "../../src/worker/kv-source.ts";
 import { BOARD, describeAsset } from "../app/sample-data.ts";
@@ -17,6 +18,15 @@ test("a dictionary is read once, when it is first needed", async () => {
   for (const route of ["solve", "hint", "check"]) await send(`/api/${route}?board=${BOARD}&word=so`);
   await send(`/data/${key}`);
   expect(get).toHaveBeenCalledExactlyOnceWith(key, "stream");
+});
+
+test("start-up runs the searches once through, without KV and without a fault", async () => {
+  const [get, log] = [vi.spyOn(env.DATA, "get"), vi.spyOn(console, "error")];
+  const search = vi.spyOn(Dictionary.prototype, "forTiles");
+  await freshWorker();
+  await expect.poll(() => search.mock.calls.length).toBeGreaterThan(10);
+  expect(await count(solve())).toBe(9);
+  expect([get.mock.calls.length, log.mock.calls]).toEqual([1, []]);
 });
 
 describe("during a first load", () => {
