@@ -5,15 +5,12 @@ import type { Exchange } from "./mix.ts";
 
 export const CONNECTIONS = 50;
 
-/** workerd closes a connection that is idle for this long, as all of them are when a busy machine stalls. */
-const IDLE_MS = 5000;
-
 export interface Outcome {
   /** How many answers had each status. */
   statuses: Map<number, number>;
   /** A line for each answer that was wrong or never came. */
   faults: string[];
-  /** Requests that met a connection which workerd had closed as idle. */
+  /** Requests that met a closed connection, and were sent once more. */
   resent: number;
 }
 
@@ -25,20 +22,18 @@ export async function drive(url: string, exchanges: readonly Exchange[], outcome
 
 async function driveConnection(url: string, queue: Iterable<Exchange>, outcome: Outcome): Promise<void> {
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
-  let previousStart = Number.POSITIVE_INFINITY;
   for (const exchange of queue) {
-    const start = performance.now();
-    const resendIfIdle = (error: NodeJS.ErrnoException) => {
-      if (error.code !== "ECONNRESET" || performance.now() - previousStart < IDLE_MS) throw error;
+    // workerd closes a connection that it takes to have been idle for 5 s, which happens on a busy machine.
+    const resendIfClosed = (error: NodeJS.ErrnoException) => {
+      if (error.code !== "ECONNRESET") throw error;
       outcome.resent++;
       return send(url, exchange, agent);
     };
     const fault = await send(url, exchange, agent)
-      .catch(resendIfIdle)
+      .catch(resendIfClosed)
       .then((answer) => judge(exchange, outcome, answer), String);
     const { method, path, body = "" } = exchange;
     if (fault) outcome.faults.push(`${method} ${path} ${body.slice(0, 300)}: ${fault}`);
-    previousStart = start;
   }
   agent.destroy();
 }

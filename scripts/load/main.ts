@@ -59,7 +59,7 @@ try {
 const growth = (held.at(-1) ?? 0) - (held[SETTLED_STAGE - 1] ?? 0);
 const statuses = [...outcome.statuses].sort().map(([status, count]) => `${count} × ${status}`);
 console.log(`Statuses: ${statuses.join(", ")}\nGrowth since stage ${SETTLED_STAGE} of ${STAGES}: ${megabytes(growth)}`);
-if (outcome.resent > 0) console.log(`Sent again after the machine stalled: ${outcome.resent}`);
+console.log(`Sent again after a connection closed: ${outcome.resent}`);
 if (outcome.faults.length > 0)
   throw new Failure(`Wrong answers, the first ten:\n${outcome.faults.slice(0, 10).join("\n")}`);
 if (growth > MOST_GROWTH_BYTES) throw new Failure("The isolate's memory grew.");
