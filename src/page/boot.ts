@@ -1,4 +1,4 @@
-// Runs inline before anything is drawn: marks the page as scripted, and sends readers to the copy in their language.
+// Runs inline before anything is drawn: sends readers to the copy in their language, or else starts this copy's scripts.
 import { firstReader } from "../app/pages/choose-reader.ts";
 import { stored } from "./shared/storage.ts";
 
@@ -23,20 +23,28 @@ function addressIn(reader: string): string {
   return url.href;
 }
 
+/** The markup does not name them, or a reader who is sent on would download this copy's texts as well. */
+function loadModules(): void {
+  const modules = document.currentScript?.dataset.modules?.split(" ") ?? [];
+  const add = (tag: string, properties: object) =>
+    document.head.append(Object.assign(document.createElement(tag), properties));
+  for (const href of modules) add("link", { rel: "modulepreload", href });
+  // If they cannot be loaded, the plain form is still there.
+  const onerror = () => root.classList.remove("scripted");
+  const [src] = modules;
+  if (src) addEventListener("DOMContentLoaded", () => add("script", { type: "module", src, onerror }));
+}
+
+root.classList.add("scripted");
 const { url, named } = neutralAddress();
 const wanted = named ?? savedReader.read() ?? firstReader(navigator.languages) ?? "en";
 const target = addressIn(wanted);
 if (wanted !== root.lang && target !== location.href) location.replace(target);
-// Whoever is sent this address gets their own language.
-else if (named) history.replaceState(history.state, "", url);
-
-root.classList.add("scripted");
-// If the scripts cannot be loaded, the plain form is still there.
-addEventListener(
-  "error",
-  ({ target }) => target instanceof HTMLScriptElement && root.classList.remove("scripted"),
-  true,
-);
+else {
+  // Whoever is sent this address gets their own language.
+  if (named) history.replaceState(history.state, "", url);
+  loadModules();
+}
 
 addEventListener("click", (event) => {
   const reader = event.target instanceof HTMLAnchorElement && firstReader([event.target.hreflang]);

@@ -80,7 +80,6 @@ async function startNetwork(target) {
     network.requests.push(incoming.url);
     await network.delay?.(incoming.url);
     const headers = { ...incoming.headers, "accept-encoding": "identity" };
-    if (network.rewrite) delete headers["if-none-match"];
     const forwarded = request(new URL(network.reroute?.(incoming.url) ?? incoming.url, target), {
       method: incoming.method,
       headers,
@@ -89,6 +88,8 @@ async function startNetwork(target) {
     forwarded.on("response", async (answer) => {
       const body = Buffer.concat(await answer.toArray().catch(() => []));
       const { "content-length": _length, "transfer-encoding": _coding, ...kept } = answer.headers;
+      // A changed body must not pass for the real one later.
+      if (network.rewrite) delete kept.etag;
       outgoing.writeHead(answer.statusCode, kept).end(network.rewrite?.(incoming.url, body) ?? body);
     });
     forwarded.on("error", () => outgoing.destroy());
@@ -106,7 +107,7 @@ async function startNetwork(target) {
 
 /** Waits until the service worker holds the pages and this language's dictionary. */
 export async function readyOffline(page, lang = "en") {
-  await page.locator(`html[data-offline=${lang}]`).waitFor({ state: "attached" });
+  await page.locator(`html[data-offline~=${lang}]`).waitFor({ state: "attached" });
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 }
 

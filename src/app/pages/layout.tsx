@@ -81,18 +81,13 @@ export function pathIn({ reader, chosen }: PageContext, page: PageName): string 
 }
 
 function Head({ context: { reader, bundles }, page, title, description }: LayoutProps) {
-  const [script, ...imports] = bundles.scripts[`${page}-${reader}`] ?? [];
   return (
     <head>
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
       <title>{`${title} · ${NAME}`}</title>
-      <script>{raw(bundles.boot.code)}</script>
+      <script data-modules={bundles.scripts[`${page}-${reader}`]?.join(" ")}>{raw(bundles.boot.code)}</script>
       <link rel="stylesheet" href={bundles.styles[page]} />
-      {script && <script type="module" src={script} />}
-      {imports.map((href) => (
-        <link rel="modulepreload" href={href} />
-      ))}
       <meta name="description" content={description} />
       <meta property="og:site_name" content={NAME} />
       <meta property="og:title" content={title} />

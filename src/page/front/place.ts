@@ -8,7 +8,7 @@ import { LIST_NAMES } from "../../search/query.ts";
 import { RULE_NAMES } from "../../search/rules.ts";
 import type { PageTexts } from "../../texts/page/en.ts";
 import { languageOf } from "../shared/catalog.ts";
-import { readSettings, rememberedOptions } from "../shared/settings.ts";
+import { readSettings, remember, rememberedOptions } from "../shared/settings.ts";
 import { boardOf } from "../shared/typing.ts";
 
 /** A word that was checked, or the letters that a hint was asked for. */
@@ -39,7 +39,12 @@ export function currentPlace(form: HTMLFormElement): Place {
   if (history.state?.version === VERSION) return history.state.place;
   const { side, ownList } = readSettings();
   const draft = emptyDraft(side);
-  if (!location.pathname.startsWith("/b")) return { draft, options: rememberedOptions(), question: {} };
+  if (!location.pathname.startsWith("/b")) {
+    // On a slow connection, a language may have been chosen before this script arrived.
+    const chosen = form.querySelector<HTMLOptionElement>("[name=lang] :checked:not([selected])");
+    if (chosen) remember({ lang: chosen.value });
+    return { draft, options: { ...rememberedOptions(), ...(chosen && { lang: chosen.value }) }, question: {} };
+  }
 
   const asked = new URLSearchParams(location.search);
   const [word, prefix] = [asked.get("word"), asked.get("prefix")];

@@ -3,6 +3,9 @@ import { dictionaryKey } from "./catalog.ts";
 /** `on-request`: the browser asks to save data, and the dictionary is not on the device yet. */
 export type OfflineState = "ready" | "on-request" | "unavailable";
 
+/** The languages known to be on the device. The root element lists them, for whatever must wait for one. */
+const kept = new Set<string>();
+
 /** Has the service worker keep the pages and this language's dictionary, once the page itself has loaded. */
 export async function keepOffline(lang: string, { requested = false } = {}): Promise<OfflineState> {
   try {
@@ -17,7 +20,7 @@ export async function keepOffline(lang: string, { requested = false } = {}): Pro
     const { data: isKept } = await new Promise<MessageEvent>((resolve) => {
       port1.onmessage = resolve;
     });
-    if (isKept) document.documentElement.dataset.offline = lang;
+    if (isKept) document.documentElement.dataset.offline = [...kept.add(lang)].join(" ");
     return isKept ? "ready" : "unavailable";
   } catch {
     return "unavailable";
