@@ -34,9 +34,12 @@ const readerEntries: Plugin = {
     builder.onResolve({ filter: /^reader:/ }, ({ path }) => ({ path: path.slice(7), namespace: "reader" }));
     builder.onLoad({ filter: /./, namespace: "reader" }, ({ path }) => {
       const [page, reader] = path.split("-");
-      const areas = page === "front" ? ["page", "engine"] : ["page", "engine", "game"];
-      const imports = areas.map((area) => `import { ${reader} as ${area} } from "../texts/${area}/${reader}.ts";`);
-      const contents = `import { start } from "./${page}/main";${imports.join("")}start({ ${areas} });`;
+      const texts = (area: string) => `"../texts/${area}/${reader}.ts"`;
+      const areas = page === "front" ? ["page"] : ["page", "engine", "game"];
+      const imports = areas.map((area) => `import { ${reader} as ${area} } from ${texts(area)};`).join("");
+      // The front page gets its verdicts in words from the API, and seldom needs the engine's texts itself.
+      const later = page === "front" ? `engine: async () => (await import(${texts("engine")})).${reader}` : "";
+      const contents = `import { start } from "./${page}/main";${imports}start({ ${areas}, ${later} });`;
       return { contents, resolveDir: SOURCE };
     });
   },

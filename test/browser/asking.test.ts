@@ -35,7 +35,7 @@ describe.skipIf(!hasBrowser)("check", () => {
     ["apt", "P does not touch T."],
     ["gner", "“gner” is not in the dictionary."],
     ["<img src=x>", "“<img src=x>” is not in the dictionary."],
-    [" ", "Enter a word to check."],
+    [" ", "Type a word or tap its tiles."],
   ])("“%s” gets its cause", async (word, cause) => {
     const page = await site.open(BOARD);
     await check(page, word);
@@ -121,7 +121,7 @@ describe.skipIf(!hasBrowser)("hint", () => {
   test("rare words are offered only when no everyday one is left, and rude ones never", async () => {
     const page = await site.open(`${BOARD}?prefix=ge`);
     const { letters } = await api(`hint?board=${BOARD.slice(3)}&prefix=ge`);
-    await answer(page).toMatch(/^Go on with:/);
+    await answer(page).toMatch(/^Go on with:/m);
     expect(await page.locator("#answer .chips button").count()).toBeLessThan(letters.length);
     await wordField(page).fill("vena");
     await answer(page).toMatch(/“vena” is a word.*Only rare words are left/s);

@@ -128,6 +128,13 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await address(page).toBe("/b/ABC-DEF-GHQu");
   });
 
+  test("a title above a pasted board is skipped, with a note", async () => {
+    const page = await site.open("/");
+    await paste(page, "Sunday game\nO E E T\nS P A G\nJ N E L\nV E R C");
+    await address(page).toBe(BOARD);
+    await answer(page).toContain("“Sunday game” was skipped");
+  });
+
   test("a word pasted into the word field is a word", async () => {
     const page = await site.open(BOARD);
     await wordField(page).tap();

@@ -100,7 +100,7 @@ export function asking(texts: Texts, host: Host) {
     const word = field.value.trim();
     if (word === "") {
       field.focus();
-      say({ kind: "note", message: texts.engine.noWord });
+      say();
       return;
     }
     ask({ word });

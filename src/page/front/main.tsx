@@ -114,7 +114,8 @@ export function start(texts: Texts): void {
     if (pasted && lang() === "en" && finished.tiles.includes("q")) {
       asker.say({ kind: "note", message: texts.page.loneQ, offersQu: true });
     } else if (finished.skippedTitle) {
-      asker.say({ kind: "note", message: texts.engine.titleSkipped(finished.skippedTitle) });
+      const title = finished.skippedTitle;
+      texts.engine().then(({ titleSkipped }) => asker.say({ kind: "note", message: titleSkipped(title) }));
     }
   }
 

@@ -4,14 +4,13 @@ import { readSettings, remember } from "../shared/settings.ts";
 import type { ListFile, OwnList } from "./own-list.ts";
 import type { Texts } from "./texts.ts";
 
-const engine = () => import("./own-list.ts");
-
 /** English is also what those leave chosen whose language is not built in, so under it a list is taken as it is. */
 const foldingOf = (lang: string) => (lang === "en" ? undefined : languageOf(lang)?.code);
 
 /** The part of the options where a word list of the user's own is chosen. */
 export function ownListPanel(texts: Texts, lang: () => string, onChange: () => void) {
   const panel = element("#own-list", HTMLElement);
+  const engine = async () => ({ ...(await import("./own-list.ts")), engineTexts: await texts.engine() });
   let isInUse = readSettings().ownList;
   let file: ListFile | undefined;
   let opened: { folding: string | undefined; list: OwnList } | undefined;
@@ -46,10 +45,10 @@ export function ownListPanel(texts: Texts, lang: () => string, onChange: () => v
   async function choose(chosen: File): Promise<void> {
     draw(texts.page.loading);
     try {
-      const { readFile, openList, saveFile } = await engine();
-      const read = await readFile(chosen, texts.engine);
+      const { readFile, openList, saveFile, engineTexts } = await engine();
+      const read = await readFile(chosen, engineTexts);
       const folding = foldingOf(lang());
-      opened = { folding, list: openList(read, folding, texts.engine) };
+      opened = { folding, list: openList(read, folding, engineTexts) };
       [file, isInUse] = [read, true];
       const { warning } = opened.list;
       const isKept = (await saveFile(read)) && remember({ ownList: true });
@@ -67,7 +66,7 @@ export function ownListPanel(texts: Texts, lang: () => string, onChange: () => v
     if (!loaded || !file) throw new Error(texts.page.ownListUnreadable);
     const folding = foldingOf(lang());
     if (!opened || opened.folding !== folding) {
-      opened = { folding, list: loaded.openList(file, folding, texts.engine) };
+      opened = { folding, list: loaded.openList(file, folding, loaded.engineTexts) };
       draw();
     }
     return opened.list;

@@ -4,5 +4,5 @@ import type { PageTexts } from "../../texts/page/en.ts";
 /** The reader's texts, as the page's entry hands them over. */
 export interface Texts {
   page: PageTexts;
-  engine: EngineTexts;
+  engine(): Promise<EngineTexts>;
 }

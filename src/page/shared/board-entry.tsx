@@ -9,7 +9,7 @@ import { arrowStep, onTileTap } from "./tray.ts";
 import { boardOf, erase, isMeantAsBoard, place, type Typing, typeText } from "./typing.ts";
 
 interface EntryOptions {
-  texts: { page: PageTexts; engine: EngineTexts };
+  texts: { page: PageTexts; engine: EngineTexts | (() => Promise<EngineTexts>) };
   draft: Draft;
   lang(): string;
   /** Take letters as they are typed, with no language's folding. */
@@ -87,8 +87,9 @@ export function boardEntry(container: HTMLElement, options: EntryOptions) {
   /** Reads a text or a file as a whole board. */
   async function take(source: string | File): Promise<void> {
     settle();
-    const read = await import("./pasted-board.ts").then(
-      ({ readPasted }) => readPasted(source, language()?.code, texts.engine),
+    const engine = typeof texts.engine === "function" ? texts.engine() : texts.engine;
+    const read = await Promise.all([import("./pasted-board.ts"), engine]).then(
+      ([{ readPasted }, engineTexts]) => readPasted(source, language()?.code, engineTexts),
       () => ({ problem: texts.page.unreachable, text: typeof source === "string" ? source : undefined }),
     );
     if ("problem" in read) return options.onProblem(read.problem, read.text);
