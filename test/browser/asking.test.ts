@@ -35,11 +35,17 @@ describe.skipIf(!hasBrowser)("check", () => {
     ["apt", "P does not touch T."],
     ["gner", "“gner” is not in the dictionary."],
     ["<img src=x>", "“<img src=x>” is not in the dictionary."],
-    [" ", "Type a word or tap its tiles."],
   ])("“%s” gets its cause", async (word, cause) => {
     const page = await site.open(BOARD);
     await check(page, word);
     await answer(page).toContain(cause);
+  });
+
+  test("with no word, Check leads to the word field", async () => {
+    const page = await site.open(BOARD);
+    await button(page, "Check").tap();
+    await page.keyboard.type("so\n");
+    await answer(page).toContain("“so” is valid");
   });
 
   test("rare and rude words are valid", async () => {
