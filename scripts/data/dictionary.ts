@@ -49,12 +49,14 @@ function* spellingsOf(language: Language, recipe: Recipe): Generator<Spelling> {
   const frequent = new FrequentWords(recipe.frequencies);
   const isEveryday = (word: string, rule: Source["everyday"] = "frequent") =>
     rule === "all" || ((rule === "frequent" || (rule === "long" && word.length > 3)) && frequent.has(word));
-  const onTiles = new RegExp(`^[${language.alphabet}]{2,}$`, "u");
+  const onTiles = new RegExp(`^[${language.alphabet}]+$`, "u");
   const vowel = new RegExp(`[${recipe.vowels ?? "aeiouy"}]|[^a-z]`, "u");
   const isRemoved = matcher(recipe.remove);
 
   for (const source of recipe.sources) {
     for (const word of candidatesOf(source, recipe, frequent)) {
+      // A letter alone is no word, even where it takes two tiles (œ, ä).
+      if (word.length === 1) continue;
       if (word.length > (recipe.maxLetters ?? Infinity) && !frequent.hasStemOf(word)) continue;
       const tiles = fold(word, language);
       if (!onTiles.test(tiles) || !vowel.test(tiles) || ROMAN_NUMERAL.test(word) || isRemoved(word)) continue;

@@ -9,7 +9,7 @@ import { built, catalog } from "./built.ts";
 const SAMPLES = {
   en: {
     everyday: "a I cat puppy owl spoon greet color colour internet app donut banana class grape",
-    rare: "dopant qat cwm nth aa john sexy",
+    rare: "dopant eyry qat cwm nth aa john sexy",
     harmless:
       "assort zen bro bot snuck wifi bio mix assassin scunner cocktail swanky shitake mishit spits looser raccoon",
     absent: "b x csc dkl hhd kb etc ii xiv london peter's usa",
@@ -20,7 +20,7 @@ const SAMPLES = {
     everyday: "à y chat école mangeons chevaux dix",
     rare: "mangeassions ognon bob",
     harmless: "amputeriez computer culture conte baisser violon député pissenlit",
-    absent: "b kg km etc janv xiv mmol angleterre",
+    absent: "b œ æ kg km etc janv xiv mmol angleterre",
     offensive: "merde emmerdions putain connards enculé enculèrent salopes nègres pédés bougnoules",
   },
   es: {
@@ -34,7 +34,7 @@ const SAMPLES = {
     everyday: "Haus Krankenhaus Geburtstag Haustür gehen lern Bär Geschwindigkeit",
     rare: "Bahnhöfe Eckzahn Kiwi Gnu",
     harmless: "Bahnsteig Sonnenblume Marsch Barsch Nachbarschaft Vögeln Sextett Kurzschluss Mais Dachs Muckefuck",
-    absent: "b Berlin Berlins Peter Anna Hitler Kfz Lkw dpa km xiv Eieis",
+    absent: "ä ö b Berlin Berlins Peter Anna Hitler Kfz Lkw dpa km xiv Eieis",
     offensive: "Scheiße beschissen Arschloch Arschlöcher ficken gefickt Fotzen Hurensohn Neger Schwuchteln Kanaken",
   },
   it: {

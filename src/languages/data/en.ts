@@ -36,18 +36,19 @@ export const recipe: Recipe = {
   frequencies: "node_modules/@zxcvbn-ts/language-en/src/commonWords.json",
   licences: ["scripts/data/scowl/COPYRIGHT"],
   add: `
-    a aa ab abs admin admins alrighty alt alts app apps argh auld ave aves aw aww babu babus bangers bestie besties
-    bio bios boba bot bots bro bros brr brrr chatbot chatbots col cols comm comms comp comps cor cos cosplay covid
-    crwth crwths cum cums cwm cwms cyber dag dags dal dals dev devs donut donuts dopant dopants douchebag douchebags
-    dumbass dumbasses ebook ebooks ed edamame eds eff el els emoji emojis erm ew financials fricking gen goddamnit grr
-    guar hangry hashtag hashtags hm hmm hon hons hoodie hoodies hullo hullos I internet internets intro intros jus
-    kirk kirks kryptonite lat lats lav lavs li ling lings livestream livestreams loch lochs login logins logout
-    logouts luv luvs mag mags matcha maths max med meds meme memes mi mix mm mmm mo morph morphs mos nom noms nos nth
-    o ok onesie onesies oohs op ops para paras passcode passcodes pater paters perp perps pfft phaser phasers plat
-    plats playdate playdates podcasts prelim prelims prog progs psi psis psst pst pwn pwns rad rads ramen rec recs reg
-    regs rem rems res ret rets sec secs selfie selfies sh shh shite shithole shitholes smartwatch smartwatches snuck
-    soju stat stats sudoku sudokus supervillain supervillains tech techs trans tsk tsks unfollow unfollowed unfollows
-    username usernames vape vaped vapes vaping vert verts vlog vlogger vloggers vlogs whoo wifi woah woohoo xi zen zzz`,
+    a aa ab abs admin admins ae alrighty alt alts app apps argh auld ave aves aw aww babu babus bangers bestie besties
+    bio bios bo boba bot bots bro bros brr brrr chatbot chatbots col cols comm comms comp comps cor cos cosplay covid
+    crwth crwths cum cums cwm cwms cyber dag dags dal dals dev devs dogy dol dom donut donuts dopant dopants douchebag
+    douchebags dumbass dumbasses ebook ebooks ed edamame eds eff el els emoji emojis erm ew eyry fem financials
+    fricking friz gen goddamnit grr guar hangry hashtag hashtags hist hm hmm hon hons hoodie hoodies hullo hullos hyp
+    I internet internets intro intros jus kirk kirks kryptonite lat lats lav lavs li ling lings livestream livestreams
+    loch lochs login logins logout logouts luv luvs mag mags matcha maths max med meds mem meme memes mi mix mixt mm
+    mmm mo mol morph morphs mos mus nom noms nos nth o oe ok onesie onesies oohs op ops os para paras passcode
+    passcodes pater paters pend perp perps pfft phaser phasers phon phot plat plats playdate playdates podcasts prelim
+    prelims prog progs psi psis psst pst pwn pwns rad rads ramen rec recs reg regs rem rems res ret rets scot sec secs
+    selfie selfies sen sh shh shite shithole shitholes smartwatch smartwatches snuck soju soph stat stats sudoku
+    sudokus supervillain supervillains swob tech techs trans trop tsk tsks unfollow unfollowed unfollows username
+    usernames vape vaped vapes vaping vert verts vis vlog vlogger vloggers vlogs whoo wifi woah woohoo xi zen zzz`,
   remove: `
     aeq anu ayu cly ela esc fys gre hed igg mna mya myc più sle uta xed ys`,
   rare: `

@@ -39,20 +39,20 @@ export const recipe: Recipe = {
   ],
   add: `
     a aló amiguita amiguitas amiguito amiguitos amorcito apagarlo atrápalo atrápenlo aventón baguete banjo banjos
-    beicon brócoli brócolis burrito burritos carita champiñón champiñones claqueta clóset cojón cojones comprenderlo
-    coña considéralo cosita cositas críquet cúbreme dejémoslo démosle desatascador detenlo di dispárale dodo dodos
-    dónut e elfa encuéntrame espérate ey falafel ferri ferris galletita galletitas gángster gánster gatita gatitas
-    gatito gatitos grandota grandote grial guasón güey hablarlo hábleme hackear hagámoslo hey hombrecito intentémoslo
-    jodidamente kimono kimonos kiwi kiwis koala koalas llévatela llévatelo lléveme llévenselo mami mamis mamita
-    mantenlo mantenme mátame medallón medallones mesera meseras mesero meseros metanfetamina mi minibús míreme mírenme
-    mmm monorraíl mototaxi mucama muchachito negarlo niñita niñito o ok olvídelo olvídenlo osito ositos panqueque
-    panqueques papi papis papito paramédico paramédicos pasarle pastelito pastelitos pedófilo pégame peli pelis
-    permítame permítanme permíteme pingüino pingüinos piruleta piruletas pobrecita pobrecito póker poli polis póngame
-    ponme póntelo problemita prométemelo pruébalo puntaje puntajes quédatelo quítale quítame quítatelo recordarle
-    recordarles recuérdalo recuérdame regalito repítelo respóndeme ríndete sari saris satelital seguirle selfi selfis
-    sepárense sexi sexis shock shocks sígame síganme sociópata sujétate sujétense superestrella superheroína
-    superpoder superpoderes supervillana supervillano surfear sushi tamal tamales tomarle tómatelo u vámonos vi
-    vigilarlo xi y yoyó yoyós`,
+    beicon brócoli brócolis burrito burritos carita champiñón champiñones chévere chéveres claqueta clóset cojón
+    cojones comprenderlo coña considéralo cosita cositas críquet cúbreme dejémoslo démosle desatascador detenlo di
+    dispárale dodo dodos dónut e elfa encuéntrame espérate ey falafel ferri ferris galletita galletitas gángster
+    gánster gatita gatitas gatito gatitos grandota grandote grial guasón güey hablarlo hábleme hackear hagámoslo hey
+    hombrecito intentémoslo jodidamente kimono kimonos kiwi kiwis koala koalas llévatela llévatelo lléveme llévenselo
+    mami mamis mamita mantenlo mantenme mátame medallón medallones mesera meseras mesero meseros metanfetamina mi
+    minibús míreme mírenme mmm monorraíl mototaxi mucama muchachito negarlo niñita niñito o ok olvídelo olvídenlo
+    osito ositos panqueque panqueques papi papis papito paramédico paramédicos pasarle pastelito pastelitos pedófilo
+    pégame peli pelis permítame permítanme permíteme pingüino pingüinos piruleta piruletas pobrecita pobrecito póker
+    poli polis póngame ponme póntelo problemita prométemelo pruébalo puntaje puntajes quédatelo quítale quítame
+    quítatelo recordarle recordarles recuérdalo recuérdame regalito repítelo respóndeme ríndete sari saris satelital
+    seguirle selfi selfis sepárense sexi sexis shock shocks sígame síganme sociópata sujétate sujétense superestrella
+    superheroína superpoder superpoderes supervillana supervillano surfear sushi tamal tamales tomarle tómatelo u
+    vámonos vi vigilarlo xi y yoyó yoyós`,
   remove: `
     abc ad admón adv ap apdo art atte av avd avda ayto cap cgo cód cta cte dcha depto dña dpto dra dras dto ed edit ej
     etc excma excmo fca fig fra gob gral gta hab hna hno ib íd ilma ilmo imp ing izq lda ldas ldo ldos lic máx mín nro

@@ -33,9 +33,9 @@ export const recipe: Recipe = {
   plurals: { "i?o": "i", e: "i", a: "e", "([cg])o": "$1hi", "([cg])a": "$1he" },
   licences: ["node_modules/@cspell/dict-it-it/src/hunspell/license"],
   add: `
-    a affanculo altronde boh brr cazzeggiare cercapersone ci ciak culone di dì dici e è evvai falafel fottutamente
+    a affanculo altronde boh brr cazzeggiare cercapersone ci ciak culone di dì dici è e evvai falafel fottutamente
     gnam graal i joystick li maracas matrioska merdoso mi minchia mix mmm o orangotanghi orangotango puffi puffo sari
-    supereroina troietta vi wireless xi`,
+    supereroina tivù troietta vi wireless xi`,
   remove: `
     ab avv ba bi by ca cab cfr day dott ecc egr end es etc geom ing oc on op pag pagg rad rag ram sig spett tel up`,
   rare: `
