@@ -16,7 +16,7 @@ export async function benchWorker(boards: string[]): Promise<void> {
   if (!canWatchWorkerd) return console.log("Requests through workerd are measured on Linux only.");
   let next = 0;
   const solvePath = () => `/api/solve?board=${encodeURIComponent(boards[next++ % boards.length]!)}`;
-  const isolates = await startIsolates(COLD_REQUESTS + 2);
+  const isolates = await startIsolates(COLD_REQUESTS + 1);
   try {
     const workerd = watchWorkerd();
     await benchCold(isolates, workerd, solvePath);
@@ -28,20 +28,20 @@ export async function benchWorker(boards: string[]): Promise<void> {
 }
 
 async function benchCold(isolates: Isolates, workerd: WorkerdProcess, solvePath: () => string): Promise<void> {
-  async function firstRequest(): Promise<number> {
+  async function firstRequest() {
     const origin = await isolates.fresh();
-    const before = workerd.cpuMs();
+    const before = { thread: workerd.requestThreadMs(), all: workerd.cpuMs() };
     await flood(origin, [solvePath()], 1);
     // The kernel books a thread's time when it stops running.
     await setTimeout(50);
-    return workerd.cpuMs() - before;
+    return { thread: workerd.requestThreadMs() - before.thread, all: workerd.cpuMs() - before.all };
   }
-  const ofProcess = await firstRequest();
-  const times: number[] = [];
-  while (times.length < COLD_REQUESTS) times.push(await firstRequest());
-  console.log("A cold isolate's first /api/solve, load included, in CPU time of all of workerd");
-  console.log(`  median ${median(times).toFixed(1)} ms, most ${Math.max(...times).toFixed(1)} ms of ${times.length}`);
-  console.log(`  ${ofProcess.toFixed(1)} ms when it is also the first request of the workerd process`);
+  const requests: Record<"thread" | "all", number>[] = [];
+  while (requests.length < COLD_REQUESTS) requests.push(await firstRequest());
+  const describe = (times: number[]) => `median ${median(times).toFixed(1)} ms, most ${Math.max(...times).toFixed(1)}`;
+  console.log(`CPU time of a cold isolate's first /api/solve, load included, in ${COLD_REQUESTS} isolates`);
+  console.log(`  the thread that runs the request     ${describe(requests.map(({ thread }) => thread))}`);
+  console.log(`  with V8's background threads too     ${describe(requests.map(({ all }) => all))}`);
 }
 
 interface Round {

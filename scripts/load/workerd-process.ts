@@ -5,6 +5,8 @@ import { Failure } from "../failure.ts";
 export interface WorkerdProcess {
   /** The time that all its threads have spent on a core. Unlike a clock, it leaves out waiting for one. */
   cpuMs(): number;
+  /** The same for the one thread that runs requests. The others compile hot code and collect garbage. */
+  requestThreadMs(): number;
   residentBytes(): number;
 }
 
@@ -18,6 +20,7 @@ export function watchWorkerd(): WorkerdProcess {
   const threadNs = (thread: string) => Number.parseInt(read(`${pid}/task/${thread}/schedstat`), 10);
   return {
     cpuMs: () => readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + threadNs(thread), 0) / 1e6,
+    requestThreadMs: () => threadNs(pid) / 1e6,
     residentBytes: () => Number(read(`${pid}/status`).match(/VmRSS:\s*(\d+)/)?.[1]) * 1024,
   };
 }
