@@ -106,7 +106,7 @@ describe.skipIf(!hasBrowser)("the look", () => {
     expect(policy).not.toMatch(/unsafe|\*|https?:|data:/);
   });
 
-  test.each(["en", "fr", "de"])("the front page's first load for %s is at most 30 KB gzipped", async (locale) => {
+  test.each(READERS)("the front page's first load for %s is at most 30 KB gzipped", async (locale) => {
     const bytes = await firstLoadBytes(site, "/", { locale });
     expect(bytes).toBeGreaterThan(10_000);
     expect(bytes).toBeLessThanOrEqual(30_000);
