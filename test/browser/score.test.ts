@@ -112,6 +112,17 @@ describe.skipIf(!hasBrowser)("scoring", () => {
     await textsOf(page, "#unfound li span").not.toContain("shit");
   });
 
+  test("the keyboard leaves a board in view, and a tap from there reaches the timer", async () => {
+    const page = await site.open("/score", { viewport: { width: 320, height: 800 } });
+    await typeBoard(page, "oeets");
+    await page.setViewportSize({ width: 320, height: 300 });
+    const overhang = ({ y, height }) => Math.max(-y, y + height - 300);
+    await expect.poll(async () => overhang(await page.locator(".tray").boundingBox())).toBeLessThan(1);
+    await page.setViewportSize({ width: 320, height: 800 });
+    await press(page, "Start");
+    await textOf(page, "[data-action=toggle]").toBe("Pause");
+  });
+
   test("a table without dice can roll", async () => {
     const page = await site.open("/score");
     await page.selectOption(".size", "5");

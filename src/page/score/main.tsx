@@ -78,6 +78,11 @@ class ScorePage {
       const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
       if (!isInField && !this.#form.hidden) this.#entry.paste(event);
     });
+    // The keyboard must not cover the tiles that are being typed.
+    window.visualViewport?.addEventListener("resize", () => {
+      if (document.activeElement === this.#entry.field)
+        element(".entry-tray", HTMLElement).scrollIntoView({ block: "nearest" });
+    });
     // A second tab must not go on from an older sheet and write over what was typed in the first.
     addEventListener("storage", () => this.#isSaved && this.#load(savedTable.read() ?? this.#table));
 
