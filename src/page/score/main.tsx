@@ -1,6 +1,7 @@
 import { SizeMenu } from "../../app/pages/board-entry.tsx";
 import { isSize } from "../../game/dice.ts";
 import { newTimer, stopTimer } from "../../game/timer.ts";
+import { keepTrayInView } from "../front/keyboard.ts";
 import { fillForm, onActions, readChoices } from "../game/controls.ts";
 import { loadInvitation, loadWithWords } from "../game/load.ts";
 import { explain, type Texts } from "../game/texts.ts";
@@ -78,11 +79,7 @@ class ScorePage {
       const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
       if (!isInField && !this.#form.hidden) this.#entry.paste(event);
     });
-    // The keyboard must not cover the tiles that are being typed.
-    window.visualViewport?.addEventListener("resize", () => {
-      if (document.activeElement === this.#entry.field)
-        element(".entry-tray", HTMLElement).scrollIntoView({ block: "nearest" });
-    });
+    keepTrayInView(part("board"));
     // A second tab must not go on from an older sheet and write over what was typed in the first.
     addEventListener("storage", () => this.#isSaved && this.#load(savedTable.read() ?? this.#table));
 
