@@ -3,19 +3,19 @@ import type { EngineTexts } from "./en.ts";
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
 
 export const de: EngineTexts = {
-  emptyBoard: "Das Spielfeld ist leer. Gib seine Buchstaben Reihe für Reihe ein.",
-  raggedRow: (row, tiles, others) => `Reihe ${row} hat ${count(tiles, "Feld", "Felder")}, die anderen haben ${others}.`,
+  emptyBoard: "Das Brett ist leer. Gib seine Buchstaben Zeile für Zeile ein.",
+  raggedRow: (row, tiles, others) => `Zeile ${row} hat ${count(tiles, "Feld", "Felder")}, die anderen haben ${others}.`,
   notSquare: (tiles) =>
-    `${tiles} Buchstaben ergeben kein Quadrat. Prüfe, ob einer fehlt oder zu viel ist, oder trenne die Reihen mit „-“.`,
+    `${tiles} Buchstaben ergeben kein Quadrat. Prüfe, ob einer fehlt oder zu viel ist, oder trenne die Zeilen mit „-“.`,
   wrongSize: (rows, columns, tiles) =>
-    `Ein Spielfeld von ${rows}×${columns} braucht ${count(rows * columns, "Feld", "Felder")}, dieses hat aber ${tiles}.`,
-  wrongShape: (announced, found) => `Als Größe ist ${announced} angegeben, die Reihen ergeben aber ${found}.`,
-  notALetter: (row, character) => `Reihe ${row} enthält „${character}“, und das ist kein Buchstabe.`,
+    `Ein Brett von ${rows}×${columns} braucht ${count(rows * columns, "Feld", "Felder")}, dieses hat aber ${tiles}.`,
+  wrongShape: (announced, found) => `Als Größe ist ${announced} angegeben, die Zeilen ergeben aber ${found}.`,
+  notALetter: (row, character) => `Zeile ${row} enthält „${character}“, und das ist kein Buchstabe.`,
   digitForLetter: (row, digit, letter) =>
-    `Reihe ${row} enthält die Ziffer ${digit}. Meintest du den Buchstaben ${letter}?`,
-  emptyCell: (row, column) => `In Reihe ${row} ist Spalte ${column} leer. Schreibe „_“ für ein gesperrtes Feld.`,
-  longTile: (row, tile) => `Reihe ${row} enthält das Feld „${tile}“, aber ein Feld trägt einen oder zwei Buchstaben.`,
-  tooManyCells: (limit) => `Das Spielfeld hat mehr als ${limit} Felder.`,
+    `Zeile ${row} enthält die Ziffer ${digit}. Meintest du den Buchstaben ${letter}?`,
+  emptyCell: (row, column) => `In Zeile ${row} ist Spalte ${column} leer. Schreibe „_“ für ein gesperrtes Feld.`,
+  longTile: (row, tile) => `Zeile ${row} enthält das Feld „${tile}“, aber ein Feld trägt einen oder zwei Buchstaben.`,
+  tooManyCells: (limit) => `Das Brett hat mehr als ${limit} Felder.`,
   titleSkipped: (title) => `Die Zeile „${title}“ wurde als Überschrift übersprungen.`,
   loneQ: "Q gilt als der Buchstabe Q allein. Zeigt der Würfel Qu, schalte die Option „qu“ ein.",
 
@@ -41,17 +41,17 @@ export const de: EngineTexts = {
   tooManyPlayers: (limit) => `Auf einem Punktezettel ist Platz für ${limit} Spieler.`,
   tooManyWords: (name, limit) => `Die Liste von „${name}“ hat mehr als ${limit} Wörter.`,
   tooHard:
-    "Diese Suche ist zu aufwendig. Versuche ein kleineres Spielfeld, weniger gleiche Buchstaben oder die Option „distinct“.",
+    "Diese Suche ist zu aufwendig. Versuche ein kleineres Brett, weniger gleiche Buchstaben oder die Option „distinct“.",
 
   valid: (word, points) => `„${word}“ ist gültig: ${count(points, "Punkt", "Punkte")}.`,
   tooShort: (min) => `Ein Wort braucht mindestens ${min} Buchstaben.`,
   notInDictionary: (word) => `„${word}“ steht nicht im Wörterbuch.`,
   notInChosenList: (word) => `„${word}“ gibt es, aber nicht in der gewählten Liste.`,
   repeatedLetter: (letter) => `${letter} kommt mehrmals vor, aber jeder Buchstabe darf nur einmal vorkommen.`,
-  letterMissing: (letter) => `Auf dem Spielfeld gibt es kein ${letter}.`,
+  letterMissing: (letter) => `Auf dem Brett gibt es kein ${letter}.`,
   lettersApart: (from, to) => `${from} berührt ${to} nicht.`,
   tooFewTiles: (letter, needed, shown) =>
-    `Das Wort braucht ${needed}-mal ${letter}, das Spielfeld hat es nur ${shown}-mal.`,
+    `Das Wort braucht ${needed}-mal ${letter}, das Brett hat es nur ${shown}-mal.`,
   tileSplit: (tile) => `Das Feld ${tile} muss ganz verwendet werden.`,
   pathEnds: (prefix, letter) => `Nach ${prefix} ist kein ${letter} erreichbar.`,
   tileReused: "Das Wort müsste ein Feld zweimal verwenden.",
