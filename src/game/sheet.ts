@@ -8,8 +8,6 @@ import { excerpt, linesOf, trimTyped } from "../typed-text.ts";
 import { MAX_PLAYERS, MAX_WORDS_PER_PLAYER } from "./limits.ts";
 import { pointsInGame } from "./penalty.ts";
 
-export { MAX_PLAYERS, MAX_WORDS_PER_PLAYER };
-
 export const WORD_STATUSES = ["scored", "shared", "duplicate", "invalid"] as const;
 export type WordStatus = (typeof WORD_STATUSES)[number];
 
