@@ -1,12 +1,12 @@
 import { SizeMenu } from "../../app/pages/board-entry.tsx";
 import { isSize } from "../../game/dice.ts";
 import { newTimer, stopTimer } from "../../game/timer.ts";
-import { keepTrayInView } from "../front/keyboard.ts";
 import { fillForm, onActions, readChoices } from "../game/controls.ts";
 import { loadInvitation, loadWithWords } from "../game/load.ts";
 import { explain, type Texts } from "../game/texts.ts";
 import { boardEntry } from "../shared/board-entry.tsx";
 import { element, render } from "../shared/dom.ts";
+import { keepTrayInView } from "../shared/keyboard.ts";
 import { keepOffline } from "../shared/offline.ts";
 import { rememberedOptions } from "../shared/settings.ts";
 import { boardOf, resized } from "../shared/typing.ts";
