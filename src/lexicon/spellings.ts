@@ -74,9 +74,10 @@ export function spellingsOf(spellings: Spellings, rank: number, word: string): s
   const { blocks, runs, patternStarts, patternText } = spellings;
   if (runs.length === 0) return undefined;
   const block = rank >> BLOCK_BITS;
+  // The bounds hold even for damaged bytes that a caller vouched for.
   const end = Math.min(blocks[block + 1]!, runs.length);
   let pattern = 0;
-  for (let run = blocks[block]!; run < end && (runs[run]! & IN_BLOCK) <= (rank & IN_BLOCK); run++) {
+  for (let run = Math.max(0, blocks[block]!); run < end && (runs[run]! & IN_BLOCK) <= (rank & IN_BLOCK); run++) {
     pattern = runs[run]! >>> BLOCK_BITS;
   }
   if (pattern === 0) return undefined;
