@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { findChromium } from "../test/chromium.ts";
 
 /** A name for loopback that browsers do not trust, as they do not trust an address on a home network. */
 export const HOME_HOST = "kitchen.test";
@@ -13,16 +12,10 @@ export const PHONE: BrowserContextOptions = {
   reducedMotion: "reduce",
 };
 
-export function browserPath(): string | undefined {
-  const { CHROMIUM_PATH, PATH = "" } = process.env;
-  const onPath = PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  return CHROMIUM_PATH || onPath.find((path) => existsSync(path));
-}
-
 /** A Chromium that can reach loopback and nothing else. */
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({
-    executablePath: browserPath(),
+    executablePath: findChromium(),
     args: [
       "--disable-gpu",
       "--disable-quic",

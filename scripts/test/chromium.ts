@@ -9,13 +9,17 @@ const ADVICE =
   "No Chromium was found. Install it (on Debian: sudo apt-get install chromium), " +
   "or set CHROMIUM_PATH to Chromium, Chrome or Edge.";
 
+export function findChromium(env = process.env): string | undefined {
+  return env.CHROMIUM_PATH || onPath(NAMES, env);
+}
+
 /** Sets CHROMIUM_PATH for the browser tests, which skip themselves without it. In CI that is a failure. */
 export function provideChromium(env = process.env, isRoot = process.getuid?.() === 0): void {
   if (env.CHROMIUM_PATH) {
     if (isProgram(env.CHROMIUM_PATH)) return;
     throw new Failure(`CHROMIUM_PATH is “${env.CHROMIUM_PATH}”, which is not a program.`);
   }
-  const path = onPath(NAMES, env) ?? (isRoot ? install(env) : undefined);
+  const path = findChromium(env) ?? (isRoot ? install(env) : undefined);
   if (path) env.CHROMIUM_PATH = path;
   else if (env.CI && env.CI !== "false") throw new Failure(`${ADVICE} CI does not skip the browser tests.`);
   else console.warn(`${ADVICE} The browser tests will be skipped.`);
@@ -29,7 +33,7 @@ function install(env: NodeJS.ProcessEnv): string | undefined {
   for (const args of [["update"], ["install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation"]]) {
     spawnSync(apt, ["-qq", ...args], { env: { ...env, DEBIAN_FRONTEND: "noninteractive" }, stdio: ["ignore", 2, 2] });
   }
-  return onPath(NAMES, env);
+  return findChromium(env);
 }
 
 function onPath(names: readonly string[], { PATH = "" }: NodeJS.ProcessEnv): string | undefined {

@@ -2,10 +2,11 @@ import { createServer, request } from "node:http";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { browserPath, HOME_HOST, launchBrowser, PHONE } from "../../scripts/pages/browser.ts";
+import { HOME_HOST, launchBrowser, PHONE } from "../../scripts/pages/browser.ts";
+import { findChromium } from "../../scripts/test/chromium.ts";
 import { startServer } from "./server.ts";
 
-export const hasBrowser = browserPath() !== undefined;
+export const hasBrowser = findChromium() !== undefined;
 
 /**
  * The built Worker and a phone-sized Chromium for one test file. A script error, a breach of the content security
