@@ -7,8 +7,8 @@ import { projectPath } from "./files.ts";
 const LISTS = "/usr/share/dict/scowl";
 const COPYRIGHT = "/usr/share/doc/scowl/copyright";
 
-/** US and UK words with their accepted variants. Names, abbreviations and contractions have lists of their own. */
-const WORD_LIST = /^(?:english|american|british|british_z|(?:british_)?variant_[12])-words\.(\d+)$/;
+/** US and UK words with all their variants (leant, neurone). Names, abbreviations and contractions have lists of their own. */
+const WORD_LIST = /^(?:english|american|british|british_z|(?:british_)?variant_[123])-words\.(\d+)$/;
 
 /** Each file has the words above the level before it, up to its own. */
 const LEVELS = [20, 35, 60, 80];
@@ -16,7 +16,7 @@ const LEVELS = [20, 35, 60, 80];
 const lists = readdirSync(LISTS).flatMap((name) => {
   const level = WORD_LIST.exec(name)?.[1];
   // A rare spelling of an everyday word is not an everyday word.
-  return level ? [{ name, level: Math.max(Number(level), name.includes("variant_2") ? 80 : 0) }] : [];
+  return level ? [{ name, level: Math.max(Number(level), /variant_[23]/.test(name) ? 80 : 0) }] : [];
 });
 
 const written = new Set<string>();

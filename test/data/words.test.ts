@@ -9,7 +9,7 @@ import { built, catalog } from "./built.ts";
 const SAMPLES = {
   en: {
     everyday: "a I cat puppy owl spoon greet color colour internet app donut banana class grape",
-    rare: "dopant eyry qat cwm nth aa john sexy",
+    rare: "dopant eyry qat cwm nth aa ae john sexy leant neurone annexe hotchpotch therm",
     harmless:
       "assort zen bro bot snuck wifi bio mix assassin scunner cocktail swanky shitake mishit spits looser raccoon",
     absent: "b x csc dkl hhd kb etc ii xiv london peter's usa",
@@ -24,8 +24,8 @@ const SAMPLES = {
     offensive: "merde emmerdions putain connards enculé enculèrent salopes nègres pédés bougnoules",
   },
   es: {
-    everyday: "a y perro niños comimos gatito vámonos",
-    rare: "comiéremos carmen",
+    everyday: "a y perro niños comimos gatito vámonos banana genes",
+    rare: "comiéremos carmen ñu fez palta",
     harmless: "koala cono pollo computadora disputa follaje mariposa concha",
     absent: "b etc sra izq pág kg xiv madrid",
     offensive: "mierda putas jodieron coño cabrones gilipollas follando maricones mamadas",

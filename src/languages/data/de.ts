@@ -118,19 +118,22 @@ export const recipe: Recipe = {
       Wolfgang Wolga Word Wörth Wotan Wyk Wyoming York Youtube Yukon Yunnan Zeitz Zürich Zuse Zypern`,
   },
   add: `
-    Ahornblatt Babyflasche Bacon Bagel Bagels bäh Bergsteiger Blaubeeren Blindenhund Blumenstrauß boah Boxhandschuh
-    brr bumm Büroklammer Burrito Bussi chillen Computermaus Cupcake Daddy Date Dates deins Deko Dodo Dodos Einmachglas
-    erstmal Essstäbchen ey Filmkamera find Fliegenpilz Fotoapparat Fußgängerin Füllhalter gepostet Glückskeks
-    Glücksklee Goldmedaille hä hach hätt Heftpflaster Heli Heulsuse heut hey Highschool hm hmm Hochspannung
-    Honigmelone jaja juhu Kindergärtnerin Kirschblüte Küchenrolle Kugelfisch Luftballon Luftballons Milchstraße
-    Mobiltelefon Mucks naja Namensschild Nationalpark ne nen Ninja Ninjas nix och oha oje ok Papierkorb paps
-    Pferderennen Piepton Polizeiwagen pscht pst Puzzleteil quak Radfahrerin rankommen rausbringen rausfinden
-    rausgefunden rausgeholt rausgekommen raushalten rausnehmen rauswerfen rausziehen Rettungsring Röntgenbild
-    rüberkommen rumsitzen runtergefallen runterholen sch Schnellboot Schulranzen Schutzbrille Schwebebahn shoppen
-    Softball Sonnenblume Sonnenblumen sorry sowas Spielautomat Spinnennetz Sportschuh Staubwolke Stecknadel Superkraft
-    Superkräfte Taco Tacos Täubchen Telefonhörer Tennisball Thermometer Tischtennis Tretroller Truck Trucks tschüs
-    Tussi überm übern verpiss verpissen verpisst Videokamera wär wärest Wasserbüffel Wassermann Wassermelone
-    wiederhaben Wirbelsturm Wohnhäuser Wollknäuel wow Wunderkerze würd xi Ziegelstein Zirkuszelt Zusammenstoß`,
+    Ahornblatt Babyflasche Bacon Bagel Bagels bäh beamen Bergsteiger Blaubeeren Blindenhund Blumenstrauß boah
+    Boxhandschuh brr bumm Büroklammer Burrito Bussi chillen Computermaus Conga Congas Cupcake Daddy Dart Date Dates
+    deins Deko Dino Dinos Dodo Dodos Einmachglas Emoji Emojis erstmal Essstäbchen ey Filmkamera find Fliegenpilz
+    Fotoapparat Füllhalter Fußgängerin gepostet Glückskeks Glücksklee Goldmedaille golfen hä hach hätt Hausaufgabe
+    Heftpflaster Heli Heulsuse heut hey Highschool hm hmm Hochspannung Honigmelone Hundehütte jaja juhu Katzenfutter
+    Kescher keschern Kindergärtnerin Kirschblüte Küchenrolle Kugelfisch Lolli Lollis Luftballon Luftballons
+    Milchstraße Mobiltelefon Mucks My naja Namensschild Nationalpark ne nen Nerd Nerds Ninja Ninjas nix Ny och Oger
+    oha oje ok Omi Omis Orca Orcas Ork Orks Papierkorb paps Pferderennen Piepton Pita Pitas Polizeiwagen Pömpel pscht
+    psst pst Puzzleteil quak Radfahrerin rankommen rausbringen rausfinden rausgefunden rausgeholt rausgekommen
+    raushalten rausnehmen rauswerfen rausziehen Rettungsring Röntgenbild rüberkommen rumsitzen runtergefallen
+    runterholen Sandkasten sch Schmarrn Schnellboot Schulranzen Schultasche Schurkin Schutzbrille Schwebebahn shoppen
+    Sneaker Softball Sonnenblume Sonnenblumen sorry sowas Spielautomat Spinnennetz Sportschuh Staubwolke Stecknadel
+    Stinker Superkraft Superkräfte Taco Tacos Tannenbaum Täubchen Telefonhörer Tennisball Thermometer Timer
+    Tischtennis Tretroller Truck Trucks tschüs Tussi überm übern uncool ups verpiss verpissen verpisst Videokamera
+    Wachfrau wär wärest Wasserbüffel Wassermann Wassermelone wau wiederhaben Wirbelsturm Wohnhäuser Wollknäuel wow
+    Wrap Wraps wuff Wunderkerze würd xi Ziegelstein Zirkuszelt Zusammenstoß`,
   remove: `
     Abc Access Act al Aug Bde Binary Ch Choice Civil cum de Device dpa dpi eo et for hoc League Mär of Prä quo Sek spe
     sri taz Tel tim van vis`,
@@ -139,7 +142,7 @@ export const recipe: Recipe = {
     down Earl Eden Elle Empire Erektion Ethan fair Fez First Flora Fort Frank frank Garden geil* Gene Gestapo Girl
     Girls Gloria Go Grimm He Heller Heroin Herpes Hi holden Idiot* Jude Kat Khan Kid Kokain Kondom(|e) Krüppel kurt
     Lady Lake Lee Lees Lex linden Lire Lord lost Luder Lux lynch Marge marine(|s) Marks Master Masters min miss Möpse
-    Nazi* Nicki Nova Nu Page Pascal Penner Peters pierce Pike pike Pope Port Prime Puff Queen red Ren Riggs Ritz
+    My Nazi* Nicki Nova Nu Ny Page Pascal Penner Peters pierce Pike pike Pope Port Prime Puff Queen red Ren Riggs Ritz
     rolling Roma Run Schwanz Schwänze Selbstmord* Sex sexuell* sexy Sherry Sierra Sir Sire Sol Spike spring Summer
     Summers Tara Tesla There time Toto Turner turtle Tussi vice Wade Watts Weib(|er) Yang Yard Yen Yin Yuan Zero`,
   block: `

@@ -36,35 +36,38 @@ export const recipe: Recipe = {
   frequencies: "node_modules/@zxcvbn-ts/language-en/src/commonWords.json",
   licences: ["scripts/data/scowl/COPYRIGHT"],
   add: `
-    a aa ab abs admin admins ae alrighty alt alts app apps argh auld ave aves aw aww babu babus bangers bestie besties
-    bio bios bo boba bot bots bro bros brr brrr chatbot chatbots col cols comm comms comp comps cor cos cosplay covid
-    crwth crwths cum cums cwm cwms cyber dag dags dal dals dev devs dogy dol dom donut donuts dopant dopants douchebag
-    douchebags dumbass dumbasses ebook ebooks ed edamame eds eff el els emoji emojis erm ew eyry fem financials
-    fricking friz gen goddamnit grr guar hangry hashtag hashtags hist hm hmm hon hons hoodie hoodies hullo hullos hyp
-    I internet internets intro intros jus kirk kirks kryptonite lat lats lav lavs li ling lings livestream livestreams
-    loch lochs login logins logout logouts luv luvs mag mags matcha maths max med meds mem meme memes mi mix mixt mm
-    mmm mo mol morph morphs mos mus nom noms nos nth o oe ok onesie onesies oohs op ops os para paras passcode
-    passcodes pater paters pend perp perps pfft phaser phasers phon phot plat plats playdate playdates podcasts prelim
-    prelims prog progs psi psis psst pst pwn pwns rad rads ramen rec recs reg regs rem rems res ret rets scot sec secs
-    selfie selfies sen sh shh shite shithole shitholes smartwatch smartwatches snuck soju soph stat stats sudoku
-    sudokus supervillain supervillains swob tech techs trans trop tsk tsks unfollow unfollowed unfollows username
-    usernames vape vaped vapes vaping vert verts vis vlog vlogger vloggers vlogs whoo wifi woah woohoo xi zen zzz`,
+    a aa ab abs admin admins ae alrighty alt alts app apps argh ave aves aw aww bestest bestie besties bio bios bo
+    boba boop boops bot bots bro bros brr brrr cert chatbot chatbots col cols comm comms comp comps consol cor cos
+    cosplay covid crwth crwths cum cums cwm cwms cyber dag dags dal dals damnit dawg dawgs dev devs dol dom donut
+    donuts dopant dopants douchebag douchebags dumbass dumbasses ebook ebooks ed edamame eds eff el els emoji emojis
+    erm evac ew fem financials fricking gen goddamnit grr guar hangry hashtag hashtags hist hm hmm hmph holodeck
+    holodecks hon hons hoodie hoodies hyp hyperdrive hyperdrives I internet internets intro intros jus kaiju
+    kryptonite lat lats lav lavs li ling lings litho livestream livestreams login logins logout logouts mag mags
+    matcha maths max med meds mem meme memes merch mi mix mixt mm mmm mo mol morph morphs mos mus mwah nanite nanites
+    nom noms nos nth nutjob nutjobs o oe ok onesie onesies oohs op ops os oughta para paras passcode passcodes pend
+    perp perps pfft phaser phasers phon phot photog photoshop photoshopped photoshops pissy plat plats playdate
+    playdates podcasts prelim prelims prog progs pseud psi psis psst pst pwn pwns rad rads ramen rearview rec recs reg
+    regs rem rems res ret rets scot sculp sec secs selfie selfies sen sh shh shithole shitholes smartwatch
+    smartwatches snuck soju soph stat stats sudoku sudokus supervillain supervillains tech techs therm tinct trans
+    trop tsk tsks uber unfollow unfollowed unfollows username usernames vape vaped vapes vaping vert verts vis vlog
+    vlogger vloggers vlogs vocab whoo wifi woah woohoo xi zen zzz`,
   remove: `
-    aeq anu ayu cly ela esc fys gre hed igg mna mya myc più sle uta xed ys`,
+    aeq alumnuses anu ayu bacilluses cly ela esc flavourous fys gre hed humoural hurrahes igg meagres mna mya myc più
+    sle stimuluses stymyed tassells toged toging tyreo tyreos uta xed ys`,
   rare: `
-    aa ab abed ares aurora ave bailey barbie barker barney barrow bates batman beau beck belle bender billy bobby bong
-    bowman brad broads bullock buster butch buts carmine carter carver charlie chi cocaine cocking coco colleen
-    collier condom(|s) cooper cor cos cox cripple(|s) cutler dal dale dell derrick dev dialings diallings dicky dirk
-    dong drake draper dutch ed eddy el erect(ion|ions) fanny fez freeman fritz fuhrer gabby gen gestapo graham grimes
-    gringo gyps(y|ies) hale hank harry hart hector heroin herpes hes hicks hillbilly homer hon hottie idiot(|s|ic) ifs
-    jasper jean jenny jimmy joey john johnny josh kappa khan kirk kook lama lee li lightninged ling lire lulu lynch
-    mack mads mar marge maria martin matt mercer meth mi mick mickey midget(|s) milady mm mmm mo molly moron(|s|ic) mu
-    nazi(|s) nelson nett newton nite(|s) noel non nova o op ops oxford paddy panama parsons pas pascal patsy pended
-    pends peter peters phoebe queer(|s) rand randy rec reeves reg retarded rick roger rogers romeo rowan rue sadistic
-    sally sanders sawyer schmuck(|s) scumbag(|s) serge sex sexes sexier sexiest sexist sexual* sexy shag(|s|ged|ging)
-    shay sheila sierra sims slag smokey sod soju sperm stein stiles stripper(|s) suicid(e|es|al) sully syphilis tanner
-    taro terry thous timothy tong tony trey troy tucker virgin(|s|ity) viva wally wan wench(|es) whats wheeler whoo
-    willy wright xi yang yen yous yuan`,
+    aa ab abed ae ares aurora ave bailey barbie barker barney barrow bates batman beau beck belle bender billy bo
+    bobby bong bowman brad broads bullock buster butch buts carmine carter carver charlie chi cocaine cocking coco
+    colleen collier condom(|s) cooper cor cos cox cripple(|s) cutler dal dale dawg dell derrick dev dialings diallings
+    dicky dirk dol dom dong drake draper dutch ed eddy el erect(ion|ions) fanny fez freeman fritz fuhrer gabby gen
+    gestapo graham grimes gringo gyps(y|ies) hale hank harry hart hector heroin herpes hes hicks hillbilly homer hon
+    hottie idiot(|s|ic) ifs jasper jean jenny jimmy joey john johnny josh kappa khan kirk kook lama lee li lightninged
+    ling lire lulu lynch mack mads mar marge maria martin matt med mercer meth mi mick mickey midget(|s) milady mm mmm
+    mo molly moron(|s|ic) mu nazi(|s) nelson nett newton nite(|s) noel non nova o op ops oughta oxford paddy panama
+    parsons pas pascal patsy pended pends peter peters phoebe queer(|s) rand randy rec reeves reg retarded rick roger
+    rogers romeo rowan rue sadistic sally sanders sawyer schmuck(|s) scumbag(|s) sen serge sex sexes sexier sexiest
+    sexist sexual* sexy shag(|s|ged|ging) shay sheila sierra sims slag smokey sod soju sperm stein stiles stripper(|s)
+    suicid(e|es|al) sully syphilis tanner taro terry thous timothy tong tony trey troy tucker uber virgin(|s|ity) viva
+    wally wan wench(|es) whats wheeler whoo willy wright xi yang yen yous yuan`,
   block: `
     abo(|s) anal anilingus* anus(|es) *arsehole* arse(|s|d) arsing ass(|es|hat*|wipe*) *asshole* autoerot* ballock*
     bastard(|s|ly) bazoom(|s) beaner(|s) bestiality bimbo(|s|es) bint(|s) *bitch* blowjob(|s) bohunk(|s) bollo(ck*|x*)

@@ -38,21 +38,39 @@ export const recipe: Recipe = {
     "node_modules/@cspell/dict-es-es/COPYING",
   ],
   add: `
-    a aló amiguita amiguitas amiguito amiguitos amorcito apagarlo atrápalo atrápenlo aventón baguete banjo banjos
-    beicon brócoli brócolis burrito burritos carita champiñón champiñones chévere chéveres claqueta clóset cojón
-    cojones comprenderlo coña considéralo cosita cositas críquet cúbreme dejémoslo démosle desatascador detenlo di
-    dispárale dodo dodos dónut e elfa encuéntrame espérate ey falafel ferri ferris galletita galletitas gángster
-    gánster gatita gatitas gatito gatitos grandota grandote grial guasón güey hablarlo hábleme hackear hagámoslo hey
-    hombrecito intentémoslo jodidamente kimono kimonos kiwi kiwis koala koalas llévatela llévatelo lléveme llévenselo
-    mami mamis mamita mantenlo mantenme mátame medallón medallones mesera meseras mesero meseros metanfetamina mi
-    minibús míreme mírenme mmm monorraíl mototaxi mucama muchachito negarlo niñita niñito o ok olvídelo olvídenlo
-    osito ositos panqueque panqueques papi papis papito paramédico paramédicos pasarle pastelito pastelitos pedófilo
-    pégame peli pelis permítame permítanme permíteme pingüino pingüinos piruleta piruletas pobrecita pobrecito póker
-    poli polis póngame ponme póntelo problemita prométemelo pruébalo puntaje puntajes quédatelo quítale quítame
-    quítatelo recordarle recordarles recuérdalo recuérdame regalito repítelo respóndeme ríndete sari saris satelital
-    seguirle selfi selfis sepárense sexi sexis shock shocks sígame síganme sociópata sujétate sujétense superestrella
-    superheroína superpoder superpoderes supervillana supervillano surfear sushi tamal tamales tomarle tómatelo u
-    vámonos vi vigilarlo xi y yoyó yoyós`,
+    a abuelita abuelitas abuelito abuelitos afro alita alitas aló amiguita amiguitas amiguito amiguitos amorcito
+    animalito animalitos anorak anoraks apagarlo app apps arbolito arbolitos arepa arepas atrápalo atrápenlo aventón
+    bachata bachatas baguete banana bananas bandoneón banjo banjos barquito barquitos básquet beicon birome biromes
+    boli bolis bolita bolitas bolsita bolsitas brócoli brócolis burrito burritos cacahuate cacahuates cajita cajitas
+    camote camotes capibara capibaras carita carpincho carpinchos ceviche ceviches chamaca chamacas chamaco chamacos
+    champiñón champiñones chao chapulín chapulines chau chava chavas chévere chéveres chile chiles cholo cholos chompa
+    chompas chuche chuches chupito chupitos claqueta clóset cochecito cochecitos cojón cojones colita colitas
+    comprenderlo coña considéralo córner cosita cositas crayón crayones crep creps críquet croché cuate cuates cúbreme
+    curita curitas cuy cuyes dedito deditos dejémoslo démosle desatascador detenlo di diplodocus dispárale dodo dodos
+    dónut e ejote ejotes elfa emoji emojis emú emúes emús encuéntrame esgrimista esgrimistas eslalon espérate ey
+    falafel feces ferri ferris fez finde findes galletita galletitas gángster gánster gatita gatitas gatito gatitos
+    genes gordita gorditas grandota grandote grial guacamaya guacamayas guagua guaguas guajolote guajolotes guasón
+    güey hablarlo hábleme hackear hagámoslo hetero heteros hey hombrecito inflable inflables intentémoslo jet jets
+    jitomate jitomates jodidamente jonrón jonrones judo karate kárate karateca karatecas kayak kayaks kebab kebabs
+    kimono kimonos kiwi kiwis koala koalas lapicera lapiceras lémur lémures listillo listillos llévatela llévatelo
+    lléveme llévenselo maguey magueyes mami mamis mamita mantenlo mantenme mariachi mariachis mátame matrioska
+    matrioskas medallón medallones mesera meseras mesero meseros metanfetamina mi minibús míreme mírenme mmm
+    monocarril monocarriles monorraíl motoneta motonetas mototaxi mucama muchachito muñequita muñequitas ñam negarlo
+    niñita niñito ñu ñúes ñus o odontóloga odontólogas odontólogo odontólogos oíd ojito ojitos ok okapi okapis
+    olvídelo olvídenlo osito ositos pádel pajarillo pajarillos pajita pajitas palito palitos palta paltas panqueque
+    panqueques papalote papalotes papi papis papito paramédico paramédicos parapente parapentes parka parkas pasarle
+    pastelito pastelitos patineta patinetas patita patito patitos pececito pececitos pedófilo pégame peli pelis
+    permítame permítanme permíteme piba pibas pibe pibes pícnic pícnics pingüino pingüinos piruleta piruletas
+    pobrecita pobrecito póker poli polis póngame ponme póntelo popote popotes porfa poroto porotos pozole pozoles
+    problemita prométemelo pruébalo pub pubs pueblito pueblitos puntaje puntajes pupusa pupusas quédatelo querés
+    quítale quítame quítatelo rapel ratoncito ratoncitos ravioli raviolis recordarle recordarles recuérdalo recuérdame
+    regalito repítelo respóndeme ríndete rollito rollitos rúter sake sakes samba sambas sari saris satelital seguirle
+    selfi selfis sepárense sexi sexis shock shocks sígame síganme sij sijes sociópata sóftbol soldadito soldaditos spa
+    spas subte subtes sujétate sujétense superestrella superheroína superpoder superpoderes supervillana supervillano
+    surf surfear surfera surferas surfero surferos suricata suricatas sushi tamal tamales tecnóloga tecnólogas
+    tecnólogo tecnólogos tempura tempuras tifón tifones tipi tipis toallita toallitas tocineta tocinetas tofu tofus
+    tomarle tómatelo tucán tucanes u vámonos vení vi viejita viejitas viejito viejitos vigilarlo vóley xi y yeti yetis
+    yoga yogui yoguis yoyó yoyós yupi yurta yurtas zapallo zapallos zorrillo zorrillos`,
   remove: `
     abc ad admón adv ap apdo art atte av avd avda ayto cap cgo cód cta cte dcha depto dña dpto dra dras dto ed edit ej
     etc excma excmo fca fig fra gob gral gta hab hna hno ib íd ilma ilmo imp ing izq lda ldas ldo ldos lic máx mín nro

@@ -37,29 +37,30 @@ export const recipe: Recipe = {
     "node_modules/@cspell/dict-fr-fr/LICENSE",
   ],
   add: `
-    a à assoir bipeur bipeurs brrr ci dispo dispos dix doughnut doughnuts ducon entretuer grrr hmm mi mix muscu nase
-    nases nénufar nénufars ô ognon ognons ok okay ouaip pff pfft piñata piñatas psst pst restau restaus trouduc tss
-    œuvrer wouah xi y yoyo yoyos`,
+    a à assoir bi bipeur bipeurs brrr cardio ci dispo dispos dix doughnut doughnuts ducon edamame edamames
+    empanada empanadas entretuer grrr hippo hippos hmm ka mi mix muscu nase nases nénufar nénufars niet ô ognon ognons
+    ok okay ouaip papi papis pff pfft piñata piñatas psst pst ramen ramens restau restaus tchin trouduc tss œuvrer
+    wouah xi y yoyo yoyos`,
   remove: `
     ab abc ac ad ag al am ap arad atm av avr cf chap dag das déc dpi dyn éd env etc eth févr ibn janv juil
     (m|c|d|da|h|k|n|p|f|z|y)(bar|cal|rad) nov oct oz qu réf suppl tél ua ud yd yg yl ym ys
     (y|z|a|f|p|n|m|c|d|da|h|k)(cd|lm|lx|sr|kat|mol)`,
   rare: `
-    about ais aïs allie alvin ana are aria ba bai bander banner bâtard* baxter be ben bette big bill black blair bloom
-    bob boston boy boys brandon break brick brooks buffalo bull bush bye cal camelot capote(|s) carmine carter cary
-    chatte(|s) cherry chester chi chip chu claude clive cocaïne cochonne(|s) cocu colin colt com country creek crétin*
-    cuba dal dallas dalton dan dance dark data der derrick devon diane die ding dom don dope dora doris douglas drive
-    érection(|s) escobar fanny fat feng fez fi flint for fox franco french fritz führer gemma girl girls glass gloria
-    go golden good gracias gracie gray green grimes gus hale han hans hard harper hart have henry high home hot house
-    hua hunter idiot* in jack jacques jan jasper jenny jojo joseph jules julien kappa kat khan king ko kyu lady land
-    larsen lei lester let liberty light like lima lise lois lord lori louis love luis lulu luo mac madison man manu
-    marc marcel maria marie mark marks martin master masters max maxwell media miles min mina mira moira morales more
-    na nazi* new newton no norma nova ô off once out oxford paddy palmer panama parsons pascal pat pédale(|s) penny
-    people picard pine piper po poe pope préservatif(|s) qi queen queens ra ramon ramona rand re réa reg ri richard
-    river rivera rob robert roberts robin rocket romano rosa rosie ru russo sabine sen señor serge sexe(|s) sexuel*
-    sexy sherry shit shot sierra sil sin slim sonar soul speed spencer spider state street strike suicid* tan tanner
-    tao tapette(|s) tara taro tech tell tesla tex tian tomas tommy toto us usa van venus wall waters won wu xi yang
-    yard yen yin yuan`,
+    about ais aïs allie alvin ana are aria ba bai bander banner bâtard* baxter be ben bette bi big bill black blair
+    bloom bob boston boy boys brandon break brick brooks buffalo bull bush bye cal camelot capote(|s) carmine carter
+    cary chatte(|s) cherry chester chi chip chu claude clive cocaïne cochonne(|s) cocu colin colt com country creek
+    crétin* cuba dal dallas dalton dan dance dark data der derrick devon diane die ding dom don dope dora doris
+    douglas drive érection(|s) escobar fanny fat feng fez fi flint for fox franco french fritz führer gemma girl girls
+    glass gloria go golden good gracias gracie gray green grimes gus hale han hans hard harper hart have henry high
+    home hot house hua hunter idiot* in jack jacques jan jasper jenny jojo joseph jules julien ka kappa kat khan king
+    ko kyu lady land larsen lei lester let liberty light like lima lise lois lord lori louis love luis lulu luo mac
+    madison man manu marc marcel maria marie mark marks martin master masters max maxwell media miles min mina mira
+    moira morales more na nazi* new newton no norma nova ô off once out oxford paddy palmer panama parsons pascal pat
+    pédale(|s) penny people picard pine piper po poe pope préservatif(|s) qi queen queens ra ramon ramona rand re réa
+    reg ri richard river rivera rob robert roberts robin rocket romano rosa rosie ru russo sabine sen señor serge
+    sexe(|s) sexuel* sexy sherry shit shot sierra sil sin slim sonar soul speed spencer spider state street strike
+    suicid* tan tanner tao tapette(|s) tara taro tech tell tesla tex tian tomas tommy toto us usa van venus wall
+    waters won wu xi yang yard yen yin yuan`,
   block: `
     anal(|e|es) anus
     bais(e|es|ent|ez|ons|ais|ait|aient|ant|ée|ées|eur*|euse*|able*|erai*|eras|era|erez|erons|eront|odrome*)
