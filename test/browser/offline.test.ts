@@ -21,6 +21,20 @@ async function stopServiceWorker(page) {
   await session.send("ServiceWorker.stopAllWorkers");
 }
 
+/** Leaves the site, and waits until the service worker that was waiting has taken over. */
+async function leaveUntilUpdated(page) {
+  const watcher = await page.context().newCDPSession(await page.context().newPage());
+  const statuses = new Map();
+  watcher.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+    for (const { versionId, status } of versions) statuses.set(versionId, status);
+  });
+  await watcher.send("ServiceWorker.enable");
+  await expect.poll(() => [...statuses.values()]).toContain("installed");
+  const [waiting] = [...statuses].find(([, status]) => status === "installed");
+  await page.goto("about:blank");
+  await expect.poll(() => statuses.get(waiting)).toBe("activated");
+}
+
 describe.skipIf(!hasBrowser)("offline", () => {
   test("after one visit everything works with the server stopped", async () => {
     const server = await startServer();
@@ -165,6 +179,11 @@ describe.skipIf(!hasBrowser)("offline", () => {
       expect(await kept()).toEqual([oldKey, key, `files-${BUNDLES.id}`, "files-old"].sort());
 
       await other.close();
+      await page.goto(`${BOARD}?word=open`);
+      await answer(page).toContain("“open” is valid");
+      expect(await kept()).toContain("files-old");
+
+      await leaveUntilUpdated(page);
       await page.goto(`${BOARD}?word=cleaner`);
       await answer(page).toContain("“cleaner” is valid");
       await expect.poll(kept).toEqual([key, `files-${BUNDLES.id}`]);

@@ -12,17 +12,16 @@ declare const self: ServiceWorkerGlobalScope;
 const app = createApp();
 const STATIC_PATHS = new Set(STATIC_COPIES.map(({ path }) => path));
 const NEEDS_DICTIONARY = /^\/(b($|\/)|api\/(solve|hint|check|define|board)$)/;
-const TAKE_OVER = "take-over";
 
 /** How long a page may take before the network counts as absent. */
 const PATIENCE_MS = 4_000;
 
+// An update waits until the old build's tabs are closed. Taking over sooner would pull their scripts from under them,
+// and in Chromium a navigation that meets `skipWaiting` can hang on a blank page.
 self.addEventListener("install", (event) => event.waitUntil(fillCaches()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds().then(() => self.clients.claim())));
 
-self.addEventListener("message", (event) => {
-  event.waitUntil(event.data === TAKE_OVER ? self.skipWaiting() : keepLanguage(event.data.keep, event.ports[0]));
-});
+self.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data.keep, event.ports[0])));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -42,12 +41,9 @@ async function keepLanguage(lang: string, port: MessagePort | undefined): Promis
 }
 
 async function answer(request: Request, { pathname, searchParams }: URL): Promise<Response> {
-  const isPage = request.mode === "navigate";
-  if (isPage && (await handOver()))
-    return new Response(null, { headers: { Refresh: "0", "Content-Type": "text/html" } });
   if (STATIC_PATHS.has(pathname)) return locally(request);
   if (await hasDictionary(searchParams.get("lang") || DEFAULT_LANG)) return locallyElseOnline(request);
-  if (!isPage) return fetch(request);
+  if (request.mode !== "navigate") return fetch(request);
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   return (await Promise.race([fetch(request).catch(() => undefined), late])) ?? locally(request, WITHOUT_WORDS);
 }
@@ -57,14 +53,6 @@ const WITHOUT_WORDS: typeof store = {
   ...store,
   dictionary: () => Promise.reject(new HttpRefusal("dictionary-unavailable", (texts) => texts.unavailable)),
 };
-
-/** A new build takes over on a navigation, when no other tab is still running the old one's scripts. */
-async function handOver(): Promise<boolean> {
-  const { waiting } = self.registration;
-  if (!waiting || (await self.clients.matchAll()).length > 1) return false;
-  waiting.postMessage(TAKE_OVER);
-  return true;
-}
 
 async function locally(request: Request, from = store): Promise<Response> {
   // The browser adds this header only on the way to the network.
