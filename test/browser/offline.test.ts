@@ -1,15 +1,26 @@
 import { describe, expect, test } from "vitest";
 import { BUNDLES } from "../../src/app/pages/bundles.generated.ts";
 import { hasBrowser, readyOffline, useSite } from "../support/browser.ts";
-import { answer, BOARD, button, check, chooseList, faces, listedWords, paste, unfold } from "../support/helper-page.ts";
+import {
+  address,
+  answer,
+  BOARD,
+  button,
+  check,
+  chooseList,
+  faces,
+  listedWords,
+  paste,
+  unfold,
+} from "../support/helper-page.ts";
 import { startServer } from "../support/server.ts";
 
 const site = useSite();
 const NEVER_OPENED = "/b/SNRT-OIEL-EQuTT-RSAT?rules=classic";
 const dictionaryRequests = () => site.network.requests.filter((path) => path.startsWith("/data/dictionary"));
 
-async function visit(address = "/") {
-  const page = await site.open(address, { serviceWorkers: "allow" });
+async function visit(start = "/") {
+  const page = await site.open(start, { serviceWorkers: "allow" });
   await readyOffline(page);
   return page;
 }
@@ -49,6 +60,7 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await page.getByText("The meaning needs a connection.").waitFor();
     await button(page, "Close").tap();
     await paste(page, "oeet spag jnel verc");
+    await address(page).toContain(BOARD);
     await button(page, "Share").tap();
     await page.locator(".qr").waitFor();
     await page.getByRole("dialog").press("Escape");

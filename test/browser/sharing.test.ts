@@ -22,6 +22,7 @@ describe.skipIf(!hasBrowser)("sharing", () => {
   test("back, forward and reload follow boards and options", async () => {
     const page = await site.open("/");
     await typeBoard(page, `${LETTERS}so\n`);
+    await answer(page).toContain("2 points");
     await unfold(page, "options");
     await page.locator("[name=rules]").selectOption("classic");
     await page.reload();

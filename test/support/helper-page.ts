@@ -61,6 +61,9 @@ export function paste(page, content) {
   );
 }
 
+/** Waits until the page has taken or refused the file, since saying so moves what lies below. */
 export async function chooseList(page, bytes, name = "mine.txt") {
-  await page.locator("#own-list input").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
+  const input = page.locator("#own-list input");
+  await input.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
+  await expect.poll(() => input.inputValue()).toBe("");
 }
