@@ -34,9 +34,7 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function keepLanguage(lang: string, port: MessagePort | undefined): Promise<void> {
-  // Pictures and translations are one small shard. English senses are many, and are kept as they are looked up.
-  const pictures = store.catalog.meanings[lang];
-  await Promise.allSettled([store.dictionary(lang), pictures && store.bytes(pictures)]);
+  await store.dictionary(lang).catch(() => undefined);
   port?.postMessage(await hasDictionary(lang));
 }
 
