@@ -7,7 +7,7 @@ import { projectPath } from "./files.ts";
 const LISTS = "/usr/share/dict/scowl";
 const COPYRIGHT = "/usr/share/doc/scowl/copyright";
 
-/** US and UK words with all their variants (leant, neurone). Names, abbreviations and contractions have lists of their own. */
+/** US and UK words with all their variants. Names, abbreviations and contractions have lists of their own. */
 const WORD_LIST = /^(?:english|american|british|british_z|(?:british_)?variant_[123])-words\.(\d+)$/;
 
 /** Each file has the words above the level before it, up to its own. */

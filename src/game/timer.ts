@@ -27,6 +27,10 @@ export function stopTimer(timer: Timer, now: number): Timer {
   return { ...timer, spent: timeSpent(timer, now), since: null };
 }
 
+export function resetTimer(timer: Timer): Timer {
+  return { ...timer, spent: 0, since: null };
+}
+
 function timeSpent({ length, spent, since }: Timer, now: number): number {
   // A device's clock can be set back.
   const running = since === null ? 0 : Math.max(0, now - since);

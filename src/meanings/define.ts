@@ -4,6 +4,7 @@ import type { Reader } from "../texts/readers.ts";
 import { trimTyped } from "../typed-text.ts";
 import type { Definition } from "./definition.ts";
 import { parseShard, shardName } from "./shard.ts";
+import { wiktionary } from "./wiktionary.ts";
 
 export { type Definition, PARTS_OF_SPEECH } from "./definition.ts";
 export { MEANINGS_VERSION } from "./shard.ts";
@@ -66,9 +67,4 @@ function preferred(spellings: readonly string[], typed: string): string {
 /** Whether a form is written as the lemma is, but for its ending. */
 function sameStem(form: string, lemma: string): boolean {
   return lowerCase(form).startsWith(lowerCase(lemma).slice(0, -1));
-}
-
-function wiktionary(reader: Reader, written: string): string {
-  // Half of a surrogate pair cannot be encoded.
-  return `https://${reader}.wiktionary.org/wiki/${encodeURIComponent(written.replace(/\p{Cs}/gu, "\ufffd"))}`;
 }

@@ -5,9 +5,9 @@ import type { Draft } from "../../app/pages/tray.tsx";
 import { type Board, formatBoard } from "../../board/board.ts";
 import { fold } from "../../languages/fold.ts";
 import { LIST_NAMES } from "../../search/query.ts";
-import { RULE_NAMES } from "../../search/rules.ts";
 import type { PageTexts } from "../../texts/page/en.ts";
 import { languageOf } from "../shared/catalog.ts";
+import { rulesIn } from "../shared/rule-fields.ts";
 import { readSettings, remember, rememberedOptions } from "../shared/settings.ts";
 import { boardOf } from "../shared/typing.ts";
 
@@ -27,9 +27,7 @@ export function optionsIn(form: HTMLFormElement): Place["options"] {
   const fields = new FormData(form);
   return {
     lang: `${fields.get("lang")}`,
-    rules: RULE_NAMES.find((name) => name === fields.get("rules")),
-    min: fields.get("min") ? Number(fields.get("min")) : undefined,
-    distinct: fields.has("distinct"),
+    ...rulesIn(fields),
     list: LIST_NAMES.find((name) => name === fields.get("list")),
   };
 }

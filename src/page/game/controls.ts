@@ -1,5 +1,5 @@
-import { RULE_NAMES } from "../../search/rules.ts";
 import { onClick } from "../shared/dom.ts";
+import { rulesIn } from "../shared/rule-fields.ts";
 
 /** Runs the action that a pressed button names in `data-action`, with the button's value. */
 export function onActions(root: HTMLElement, actions: Readonly<Record<string, (value: string) => unknown>>): void {
@@ -21,10 +21,5 @@ export function fillForm(form: HTMLFormElement, values: Record<string, string | 
 
 /** The language, time and rules that a form shows. */
 export function readChoices(fields: FormData) {
-  const options = {
-    rules: RULE_NAMES.find((name) => name === fields.get("rules")) ?? "letters",
-    min: fields.get("min") ? Number(fields.get("min")) : undefined,
-    distinct: fields.has("distinct"),
-  };
-  return { lang: `${fields.get("lang")}`, seconds: Number(fields.get("time")), options };
+  return { lang: `${fields.get("lang")}`, seconds: Number(fields.get("time")), options: rulesIn(fields) };
 }

@@ -1,5 +1,5 @@
 import { Icon } from "../../app/pages/icon.tsx";
-import { startTimer, stopTimer, type Timer, timeLeft } from "../../game/timer.ts";
+import { resetTimer, startTimer, stopTimer, type Timer, timeLeft } from "../../game/timer.ts";
 import type { GameTexts } from "../../texts/game/en.ts";
 import { formatTimeLeft, ticker } from "../game/clock.ts";
 import { onActions } from "../game/controls.ts";
@@ -31,7 +31,7 @@ export function sandTimer(container: HTMLElement, texts: GameTexts, onChange: (t
       allowSignal();
       onChange((timer.since === null ? startTimer : stopTimer)(timer, Date.now()));
     },
-    reset: () => onChange({ ...timer, spent: 0, since: null }),
+    reset: () => onChange(resetTimer(timer)),
   });
   // After a reload the page needs a new tap before it may sound.
   document.addEventListener("click", () => wasRunning && allowSignal());

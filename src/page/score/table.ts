@@ -4,7 +4,7 @@ import { emptyDraft } from "../../app/pages/board-entry.tsx";
 import type { Draft } from "../../app/pages/tray.tsx";
 import { MAX_PLAYERS } from "../../game/limits.ts";
 import type { GameRules } from "../../game/round.ts";
-import { DEFAULT_SECONDS, newTimer, type Timer } from "../../game/timer.ts";
+import { DEFAULT_SECONDS, newTimer, resetTimer, type Timer } from "../../game/timer.ts";
 import { gridOf, Integer, RulesSchema, reviver, Tile, TimerSchema } from "../game/schemas.ts";
 import { stored } from "../shared/storage.ts";
 
@@ -59,10 +59,6 @@ export function withNewSeat(table: Table): Table {
   return { ...table, seats: [...table.seats, seat] };
 }
 
-function withFullTimer(table: Table): Table {
-  return { ...table, timer: { ...table.timer, spent: 0, since: null } };
-}
-
 /** Adds this round's points to the totals, and clears the board and the lists. */
 export function nextRound(table: Table): Table {
   return cleared(table, ({ earlier }, place) => [...earlier, table.points?.[place] ?? null]);
@@ -76,5 +72,5 @@ export function newGame(table: Table): Table {
 function cleared(table: Table, earlier: (seat: Seat, place: number) => Seat["earlier"]): Table {
   const seats = table.seats.map((seat, place) => ({ name: seat.name, words: "", earlier: earlier(seat, place) }));
   const draft = { ...table.draft, tiles: table.draft.tiles.map(() => null) };
-  return { ...withFullTimer(table), seats, draft, accept: [], points: null };
+  return { ...table, timer: resetTimer(table.timer), seats, draft, accept: [], points: null };
 }

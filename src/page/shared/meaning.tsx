@@ -2,6 +2,7 @@ import { Icon } from "../../app/pages/icon.tsx";
 import { Tray } from "../../app/pages/tray.tsx";
 import type { Board } from "../../board/board.ts";
 import type { Definition } from "../../meanings/define.ts";
+import { wiktionary } from "../../meanings/wiktionary.ts";
 import type { PageTexts } from "../../texts/page/en.ts";
 import { callApi } from "./api.ts";
 import { onClick } from "./dom.ts";
@@ -23,7 +24,7 @@ export async function showMeaning(
 ) {
   const written = spellings[0] ?? word;
   let meaning = <p class="muted">{texts.loading}</p>;
-  let link = `https://${document.documentElement.lang}.wiktionary.org/wiki/${encodeURIComponent(written)}`;
+  let link = wiktionary(document.documentElement.lang, written);
   const view = () => (
     <>
       {board && path && path.length > 0 && <Tray board={board} texts={texts} path={path} turns={turns} still />}
