@@ -1,4 +1,4 @@
-import { type EngineTexts, en } from "./texts/engine/en.ts";
+import { type EngineTexts, en } from "./texts/en/engine.ts";
 
 export type RefusalCode =
   | "bad-board"

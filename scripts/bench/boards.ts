@@ -1,5 +1,5 @@
 // Seeded boards to measure on.
-import { SeededRandom } from "../../src/game/random.ts";
+import { SeededRandom } from "../../src/engine/game/random.ts";
 import { type Board, roll } from "../../src/index.ts";
 import { A_TO_Z } from "../../src/languages/fold.ts";
 

@@ -1,11 +1,11 @@
 // Counts steps on growing boards of repeated letters, for the tables and the plot in docs/complexity.md.
 import { writeFileSync } from "node:fs";
+import { Budget } from "../../src/engine/search/budget.ts";
+import { Harvest } from "../../src/engine/search/harvest.ts";
+import { ListFrontiers } from "../../src/engine/search/list-frontiers.ts";
+import { makeQuery } from "../../src/engine/search/query.ts";
 import { type Board, Dictionary } from "../../src/index.ts";
 import { A_TO_Z } from "../../src/languages/fold.ts";
-import { Budget } from "../../src/search/budget.ts";
-import { Harvest } from "../../src/search/harvest.ts";
-import { ListFrontiers } from "../../src/search/list-frontiers.ts";
-import { makeQuery } from "../../src/search/query.ts";
 import { rings, runsOfA, square } from "./boards.ts";
 import { drawPlot } from "./plot.ts";
 import { PointerTrie } from "./pointer-trie.ts";

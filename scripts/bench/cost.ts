@@ -1,7 +1,7 @@
+import { Budget } from "../../src/engine/search/budget.ts";
+import { searchBelow } from "../../src/engine/search/method.ts";
+import { makeQuery } from "../../src/engine/search/query.ts";
 import { type Board, type Dictionary, Refusal } from "../../src/index.ts";
-import { Budget } from "../../src/search/budget.ts";
-import { searchBelow } from "../../src/search/method.ts";
-import { makeQuery } from "../../src/search/query.ts";
 
 /** The work of a board's dearest search: the hint for the empty prefix finds every word, and then every first tile. */
 export function costOf(board: Board, dictionary: Dictionary): Budget {

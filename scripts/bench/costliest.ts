@@ -1,5 +1,5 @@
 // Hill-climbs, in each language, towards the boards that use most of the work budget.
-import { SeededRandom } from "../../src/game/random.ts";
+import { SeededRandom } from "../../src/engine/game/random.ts";
 import { type Board, type Dictionary, formatBoard } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { square } from "./boards.ts";

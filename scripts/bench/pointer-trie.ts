@@ -1,7 +1,7 @@
 // The textbook search, as a yardstick: walk every path on the board through a trie of objects.
-import { neighbours } from "../../src/board/board.ts";
+import { neighbours } from "../../src/engine/board/board.ts";
+import { RULES } from "../../src/engine/search/rules.ts";
 import type { Board } from "../../src/index.ts";
-import { RULES } from "../../src/search/rules.ts";
 
 class TrieNode {
   readonly next: (TrieNode | undefined)[] = [];

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Asset, assetsOf, type Catalog, type DictionaryAsset } from "../../src/app/store.ts";
-import { FORMAT_VERSION } from "../../src/lexicon/format.ts";
-import { MEANINGS_VERSION } from "../../src/meanings/define.ts";
+import { FORMAT_VERSION } from "../../src/engine/lexicon/format.ts";
+import { MEANINGS_VERSION } from "../../src/engine/meanings/define.ts";
+import { type Asset, assetsOf, type Catalog, type DictionaryAsset } from "../../src/server/store.ts";
 import { CATALOG, DATA } from "../paths.ts";
 import { dictionaryFolder, MEANINGS } from "./data-steps.ts";
 import { sha256, writeWhole } from "./files.ts";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { listFile } from "../lists/added-lists.ts";
 import { ROOT } from "../paths.ts";
 import { hashFiles, sha256 } from "./files.ts";
-import { hashCode, hashSources, recipeFiles } from "./inputs.ts";
+import { hashCode, hashData, recipeFiles } from "./inputs.ts";
 import { languageCodes } from "./languages.ts";
 import type { Step } from "./step.ts";
 import { runTask } from "./task.ts";
@@ -24,7 +24,8 @@ function dataStep(name: string, task: string, args: string[], inputs: () => Prom
 }
 
 export function dictionaryStep(code: string): Step {
-  const inputs = async () => (await hashCode("dictionary", [code])) + hashSources(recipeFiles(code));
+  const inputs = async () =>
+    (await hashCode("dictionary", [code])) + hashData([...recipeFiles(code), `scripts/words/recipes/${code}.ts`]);
   return dataStep(`dictionary-${code}`, "dictionary", [code], inputs);
 }
 
@@ -34,6 +35,6 @@ export function addedListStep(lang: string): Step {
 }
 
 export const meaningsStep = dataStep("meanings", "meanings", [], async () => {
-  const files = ["scripts/data", ...languageCodes().flatMap(recipeFiles)];
-  return (await hashCode("meanings")) + hashSources(files, (name) => !name.endsWith(".ts"));
+  const files = ["scripts/words", "scripts/meanings", ...languageCodes().flatMap(recipeFiles)];
+  return (await hashCode("meanings")) + hashData(files, (name) => !name.endsWith(".ts") || name.includes("/recipes/"));
 });

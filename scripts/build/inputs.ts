@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { recipeOf } from "../data/recipes.ts";
 import { ROOT } from "../paths.ts";
+import { recipeOf } from "../words/recipes.ts";
 import { hashFiles, portableName, sha256 } from "./files.ts";
 import { languageCodes, languageListSource } from "./languages.ts";
 import { taskFile } from "./task.ts";
@@ -11,6 +11,15 @@ import { taskFile } from "./task.ts";
 /** These files and folders, and the installed packages. */
 export function hashSources(paths: readonly string[], keep?: (name: string) => boolean): string {
   const { "": _project, ...packages } = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8")).packages;
+  return sha256(hashFiles(ROOT, paths, keep) + JSON.stringify(packages));
+}
+
+/** These files and folders, and the installed packages that hold word data. */
+export function hashData(paths: readonly string[], keep?: (name: string) => boolean): string {
+  const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const packages = Object.entries(devDependencies).filter(([name]) =>
+    /cspell|zxcvbn|german|cldr|wink|wordnet/.test(name),
+  );
   return sha256(hashFiles(ROOT, paths, keep) + JSON.stringify(packages));
 }
 
@@ -23,6 +32,7 @@ export async function hashCode(task: string, codes = languageCodes()): Promise<s
       bundler.onLoad({ filter: /languages.data.[a-z-]+\.ts$/ }, ({ path }) =>
         codes.includes(basename(path, ".ts")) ? undefined : { contents: "" },
       );
+      bundler.onLoad({ filter: /words.recipes.[a-z-]+\.ts$/ }, () => ({ contents: "" }));
       bundler.onResolve({ filter: /^\..*texts\// }, ({ path, resolveDir }) => ({
         path: portableName(ROOT, resolve(resolveDir, path)),
         external: true,

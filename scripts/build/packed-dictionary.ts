@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Dictionary } from "../../src/lexicon/dictionary.ts";
+import { Dictionary } from "../../src/engine/lexicon/dictionary.ts";
 import { writeWhole } from "./files.ts";
 
 const FILE = "words.bbd";

@@ -7,7 +7,7 @@ import { runNode, runTask } from "./task.ts";
 
 const outside = (folders: RegExp) => (name: string) => !folders.test(name);
 
-const PAGE_BUNDLES = "src/app/pages/bundles.generated.ts";
+const PAGE_BUNDLES = "src/server/pages/bundles.generated.ts";
 
 /** public/ also holds committed files. It counts as an output, so a change to any of them runs the step too. */
 export const pagesStep: Step = {
@@ -16,7 +16,7 @@ export const pagesStep: Step = {
   updates: true,
   fingerprint: () =>
     hashSources(
-      ["src", "scripts/pages", "scripts/build", "scripts/data", "NOTICE.md", CATALOG],
+      ["src", "scripts/pages", "scripts/build", "scripts/words", "scripts/meanings", "NOTICE.md", CATALOG],
       (name) => name !== PAGE_BUNDLES && !/^src\/(cli|node|worker)\//.test(name),
     ),
   run: () => runTask("pages", "pages"),
@@ -44,8 +44,8 @@ export const packageStep: Step = {
   outputs: [join(ROOT, "dist")],
   fingerprint: () =>
     hashSources(
-      ["src", "scripts/build", "scripts/data", "package.json", CATALOG],
-      outside(/^src\/(app|page|worker)\//),
+      ["src", "scripts/build", "scripts/words", "scripts/meanings", "package.json", CATALOG],
+      outside(/^src\/(browser|server|ui|worker)\//),
     ),
   run: () => runTask("package", "package"),
 };

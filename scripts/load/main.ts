@@ -1,6 +1,6 @@
 // Drives the built Worker with good and bad requests, checks every answer, and watches its memory.
 import { Command, InvalidArgumentError } from "commander";
-import { assetsOf } from "../../src/app/store.ts";
+import { assetsOf } from "../../src/server/store.ts";
 import { readCatalog } from "../build/catalog.ts";
 import { Failure } from "../failure.ts";
 import { startServer } from "../server.ts";

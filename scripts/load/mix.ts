@@ -1,16 +1,16 @@
 // A seeded mix of good and bad requests, each with the answer that the library gives for it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Asset, Catalog } from "../../src/app/store.ts";
-import { roll } from "../../src/game/dice.ts";
-import { SeededRandom } from "../../src/game/random.ts";
-import { scoreSheet } from "../../src/game/sheet.ts";
+import { roll } from "../../src/engine/game/dice.ts";
+import { SeededRandom } from "../../src/engine/game/random.ts";
+import { scoreSheet } from "../../src/engine/game/sheet.ts";
+import { define } from "../../src/engine/meanings/define.ts";
+import { LIST_NAMES } from "../../src/engine/search/query.ts";
+import { RULE_NAMES } from "../../src/engine/search/rules.ts";
 import { check, Dictionary, formatBoard, hint, solve } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { define } from "../../src/meanings/define.ts";
-import { LIST_NAMES } from "../../src/search/query.ts";
-import { RULE_NAMES } from "../../src/search/rules.ts";
-import { ENGINE_TEXTS } from "../../src/texts/engine/index.ts";
+import type { Asset, Catalog } from "../../src/server/store.ts";
+import { ENGINE_TEXTS } from "../../src/texts/engine.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { DATA } from "../paths.ts";
 

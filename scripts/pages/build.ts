@@ -1,14 +1,14 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Bundles } from "../../src/app/pages/context.ts";
-import { licencePath } from "../../src/app/pages/credits.tsx";
-import { securityHeaders } from "../../src/app/pages/security.ts";
-import { STATIC_COPIES } from "../../src/app/pages/static-pages.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
+import { securityHeaders } from "../../src/server/pages/security.ts";
+import { STATIC_COPIES } from "../../src/server/pages/static-pages.ts";
+import type { Bundles } from "../../src/ui/context.ts";
+import { licencePath } from "../../src/ui/pages/credits/page.tsx";
 import { readCatalog } from "../build/catalog.ts";
 import { noticesFor } from "../build/notices.ts";
-import { licenceText, meaningsLicenceText } from "../data/licences.ts";
 import { ROOT } from "../paths.ts";
+import { licenceText, meaningsLicenceText } from "../words/licences.ts";
 import { bundleAlone, bundlePages } from "./bundle.ts";
 
 const PUBLIC = join(ROOT, "public");
@@ -18,7 +18,7 @@ export async function buildPages(): Promise<void> {
   const catalog = readCatalog();
   const { bundles, files, inputs } = await bundlePages();
   writeFileSync(
-    join(ROOT, "src/app/pages/bundles.generated.ts"),
+    join(ROOT, "src/server/pages/bundles.generated.ts"),
     `import type { Bundles } from "./context.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
   );
   const serviceWorker = await bundleAlone("service-worker/index.ts");

@@ -3,12 +3,12 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
-import type { Bundles } from "../../src/app/pages/context.ts";
 import { READERS } from "../../src/texts/readers.ts";
+import type { Bundles } from "../../src/ui/context.ts";
 import { sha256 } from "../build/files.ts";
 import { ROOT } from "../paths.ts";
 
-const SOURCE = join(ROOT, "src/page");
+const SOURCE = join(ROOT, "src/browser");
 
 const BROWSER = {
   absWorkingDir: ROOT,
@@ -25,7 +25,9 @@ const BROWSER = {
 /** Files that are fetched by a fixed name, and kept offline too. */
 const FIXED_FILES = ["/icon.svg", "/manifest.webmanifest"];
 
-const PAGE_NAMES = readdirSync(SOURCE).filter((page) => existsSync(join(SOURCE, page, "style.css")));
+const PAGE_NAMES = readdirSync(join(SOURCE, "pages")).filter((page) =>
+  existsSync(join(SOURCE, "pages", page, "style.css")),
+);
 
 /** An entry for each page and reader: it starts the page with that reader's texts, and loads no other's. */
 const readerEntries: Plugin = {
@@ -34,12 +36,12 @@ const readerEntries: Plugin = {
     builder.onResolve({ filter: /^reader:/ }, ({ path }) => ({ path: path.slice(7), namespace: "reader" }));
     builder.onLoad({ filter: /./, namespace: "reader" }, ({ path }) => {
       const [page, reader] = path.split("-");
-      const texts = (area: string) => `"../texts/${area}/${reader}.ts"`;
+      const texts = (area: string) => `"../texts/${reader}/${area}.ts"`;
       const areas = page === "front" ? ["page"] : ["page", "engine", "game"];
       const imports = areas.map((area) => `import { ${reader} as ${area} } from ${texts(area)};`).join("");
       // The front page gets its verdicts in words from the API, and seldom needs the engine's texts itself.
       const later = page === "front" ? `engine: async () => (await import(${texts("engine")})).${reader}` : "";
-      const contents = `import { start } from "./${page}/main";${imports}start({ ${areas}, ${later} });`;
+      const contents = `import { start } from "./pages/${page}/main";${imports}start({ ${areas}, ${later} });`;
       return { contents, resolveDir: SOURCE };
     });
   },
@@ -62,9 +64,9 @@ export async function bundlePages() {
 
 /** Each page is bundled by itself: chunks shared between pages would be many, small and part unused. */
 async function bundlePage(name: string) {
-  const hasScript = ["main.ts", "main.tsx"].some((file) => existsSync(join(SOURCE, name, file)));
+  const hasScript = ["main.ts", "main.tsx"].some((file) => existsSync(join(SOURCE, "pages", name, file)));
   const entries = hasScript ? READERS.map((reader) => `${name}-${reader}`) : [];
-  const style = `src/page/${name}/style.css`;
+  const style = `src/browser/pages/${name}/style.css`;
   const { outputFiles, metafile } = await build({
     ...BROWSER,
     entryPoints: [{ in: style, out: name }, ...entries.map((entry) => ({ in: `reader:${entry}`, out: entry }))],
@@ -72,7 +74,7 @@ async function bundlePage(name: string) {
     splitting: true,
     outdir: "assets",
     entryNames: "[name]-[hash]",
-    alias: { "hono/jsx/jsx-runtime": join(SOURCE, "shared/jsx-runtime.ts") },
+    alias: { "hono/jsx/jsx-runtime": join(SOURCE, "jsx-runtime.ts") },
     plugins: [readerEntries],
   });
   const outputOf = (entry: string) =>

@@ -1,7 +1,7 @@
 // BOARD is a file or the board itself, and the two can look alike: `oeet/spag/jnel/verc`, `board.txt` (3×3, one blocked).
-import type { Board } from "../board/board.ts";
-import { type ParseOptions, parseBoard } from "../board/parse.ts";
-import { isPacked } from "../lexicon/format.ts";
+import type { Board } from "../engine/board/board.ts";
+import { type ParseOptions, parseBoard } from "../engine/board/parse.ts";
+import { isPacked } from "../engine/lexicon/format.ts";
 import { Refusal } from "../refusal.ts";
 import { attempt, BadInput } from "./bad-input.ts";
 import { type InputFile, readInputFile, STANDARD_INPUT, statusOf } from "./files.ts";

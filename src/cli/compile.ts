@@ -1,5 +1,5 @@
-import { Dictionary } from "../lexicon/dictionary.ts";
-import { isPacked } from "../lexicon/format.ts";
+import { Dictionary } from "../engine/lexicon/dictionary.ts";
+import { isPacked } from "../engine/lexicon/format.ts";
 import { attempt, BadInput } from "./bad-input.ts";
 import { packList } from "./dictionary-file.ts";
 import { readInputFile, STANDARD_INPUT, statusOf, writeOutputFile } from "./files.ts";

@@ -1,6 +1,6 @@
+import { Dictionary } from "../engine/lexicon/dictionary.ts";
+import { readWordList, type WordList } from "../engine/lexicon/word-list.ts";
 import { requireLanguage } from "../languages/index.ts";
-import { Dictionary } from "../lexicon/dictionary.ts";
-import { readWordList, type WordList } from "../lexicon/word-list.ts";
 import { BadInput, fromFile } from "./bad-input.ts";
 import type { InputFile } from "./files.ts";
 import { tell } from "./output.ts";

@@ -1,7 +1,7 @@
 import { type FileHandle, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { listTooLarge } from "../decode-text.ts";
-import { isPacked } from "../lexicon/format.ts";
-import { MAX_LIST_BYTES } from "../limits.ts";
+import { listTooLarge } from "../engine/decode-text.ts";
+import { isPacked } from "../engine/lexicon/format.ts";
+import { MAX_LIST_BYTES } from "../engine/limits.ts";
 import { BadInput } from "./bad-input.ts";
 import { tell } from "./output.ts";
 

@@ -1,5 +1,5 @@
-import { decodeText } from "../decode-text.ts";
-import { linesOf, trimTyped } from "../typed-text.ts";
+import { decodeText } from "../engine/decode-text.ts";
+import { linesOf, trimTyped } from "../engine/typed-text.ts";
 import { fromFile } from "./bad-input.ts";
 
 /** Far past the longest word, so the search refuses whatever is cut off here. */

@@ -1,10 +1,10 @@
 // The commands, their flags and their help.
 import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { SIZES } from "../game/dice.ts";
+import { SIZES } from "../engine/game/dice.ts";
+import { LIST_NAMES } from "../engine/search/query.ts";
+import { RULE_NAMES } from "../engine/search/rules.ts";
 import { DEFAULT_LANG, LANGUAGES } from "../languages/index.ts";
-import { LIST_NAMES } from "../search/query.ts";
-import { RULE_NAMES } from "../search/rules.ts";
 import { compileCommand } from "./compile.ts";
 import { printable } from "./output.ts";
 import { rollCommand } from "./roll.ts";

@@ -1,6 +1,6 @@
-import { formatBoard } from "../board/board.ts";
-import { casualRoll } from "../game/casual-roll.ts";
-import { roll } from "../game/dice.ts";
+import { formatBoard } from "../engine/board/board.ts";
+import { casualRoll } from "../engine/game/casual-roll.ts";
+import { roll } from "../engine/game/dice.ts";
 import { loadDictionary } from "../node/index.ts";
 import { print, tell } from "./output.ts";
 

@@ -1,9 +1,9 @@
 // From `[DICTIONARY] BOARD` to a board and a dictionary.
-import type { Board } from "../board/board.ts";
+import type { Board } from "../engine/board/board.ts";
+import { isPacked } from "../engine/lexicon/format.ts";
+import type { SearchOptions } from "../engine/search/query.ts";
 import { DEFAULT_LANG, findLanguage } from "../languages/index.ts";
-import { isPacked } from "../lexicon/format.ts";
 import { loadDictionary } from "../node/index.ts";
-import type { SearchOptions } from "../search/query.ts";
 import { BadInput } from "./bad-input.ts";
 import { type BoardSource, findBoard, namesFile, readBoard } from "./board-argument.ts";
 import { openPacked, packList, type ReadDictionary } from "./dictionary-file.ts";

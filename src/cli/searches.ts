@@ -1,8 +1,8 @@
+import { check } from "../engine/search/check.ts";
+import { hint } from "../engine/search/hint.ts";
+import type { SearchOptions } from "../engine/search/query.ts";
+import { solve } from "../engine/search/solve.ts";
 import { lowerCase } from "../languages/fold.ts";
-import { check } from "../search/check.ts";
-import { hint } from "../search/hint.ts";
-import type { SearchOptions } from "../search/query.ts";
-import { solve } from "../search/solve.ts";
 import { BadInput } from "./bad-input.ts";
 import { STANDARD_INPUT } from "./files.ts";
 import { EXIT, print, tell } from "./output.ts";

@@ -1,8 +1,8 @@
 import { readdir, readFile } from "node:fs/promises";
+import { Dictionary } from "../engine/lexicon/dictionary.ts";
+import { excerpt } from "../engine/typed-text.ts";
 import { DEFAULT_LANG } from "../languages/index.ts";
-import { Dictionary } from "../lexicon/dictionary.ts";
 import { Refusal } from "../refusal.ts";
-import { excerpt } from "../typed-text.ts";
 
 /** The build puts this module and the command line in dist/, beside this folder. */
 const FOLDER = new URL("dictionaries/", import.meta.url);

@@ -1,6 +1,6 @@
 import catalog from "#catalog" with { type: "json" };
-import { createStore, dictionaryAsset } from "../app/create-store.ts";
 import { DEFAULT_LANG } from "../languages/index.ts";
+import { createStore, dictionaryAsset } from "../server/create-store.ts";
 import { createKvSource } from "./kv-source.ts";
 import { createWorker } from "./worker.ts";
 

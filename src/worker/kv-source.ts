@@ -1,6 +1,6 @@
 import { env, waitUntil } from "cloudflare:workers";
-import type { AssetSource } from "../app/create-store.ts";
-import type { Asset } from "../app/store.ts";
+import type { AssetSource } from "../server/create-store.ts";
+import type { Asset } from "../server/store.ts";
 
 /**
  * Assets from KV. Fresh memory costs more to touch than a value costs to read, so the buffer for the asset that is

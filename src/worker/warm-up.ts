@@ -1,9 +1,9 @@
 import { Hono } from "hono";
-import type { AppEnv } from "../app/env.ts";
-import { pageRoutes } from "../app/pages/routes.tsx";
-import type { Store } from "../app/store.ts";
+import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { DEFAULT_LANG } from "../languages/index.ts";
-import { Dictionary } from "../lexicon/dictionary.ts";
+import type { AppEnv } from "../server/env.ts";
+import { pageRoutes } from "../server/pages/routes.tsx";
+import type { Store } from "../server/store.ts";
 
 const WORDS = "age ape clean cleaner gale lane lean leap nap open page pager panel pea quit rest site so tile toe";
 const API_PATHS = [

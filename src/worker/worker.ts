@@ -1,8 +1,8 @@
 import { Hono } from "hono";
-import { createApp, refuse } from "../app/app.ts";
-import type { AppEnv } from "../app/env.ts";
-import { cachedJson } from "../app/respond.ts";
-import type { Store } from "../app/store.ts";
+import { createApp, refuse } from "../server/app.ts";
+import type { AppEnv } from "../server/env.ts";
+import { cachedJson } from "../server/respond.ts";
+import type { Store } from "../server/store.ts";
 import { discardBody } from "./discard-body.ts";
 import { isWithinLimit, tooManyRequests } from "./rate-limit.ts";
 import { warmUp } from "./warm-up.ts";
@@ -12,7 +12,7 @@ export function createWorker(store: Store) {
   const app = createApp();
   // Imported on demand, so that no other request waits for the document to be built.
   app.get("/api/openapi.json", async (c) =>
-    cachedJson(c, (await import("../app/openapi/document.ts")).openApiDocument),
+    cachedJson(c, (await import("../server/openapi/document.ts")).openApiDocument),
   );
   const overLimit = new Hono<AppEnv>().all("*", (c) => refuse(c, tooManyRequests()));
   void warmUp(app, store);

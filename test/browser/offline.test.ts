@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BUNDLES } from "../../src/app/pages/bundles.generated.ts";
+import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 import { hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import {
   address,

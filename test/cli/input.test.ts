@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { MAX_LIST_BYTES } from "../../src/limits.ts";
+import { MAX_LIST_BYTES } from "../../src/engine/limits.ts";
 import { BOARD, cliWith, expectRefusal, printed, SOLVED, WORDS } from "./cli.ts";
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");

@@ -8,7 +8,7 @@ import { deploy } from "../../scripts/deploy/deploy.ts";
 import { wranglerFor } from "../../scripts/deploy/run-wrangler.ts";
 import { ROOT, WRANGLER_CONFIG } from "../../scripts/paths.ts";
 import { Dictionary } from "../../src/index.ts";
-import { BOARD, DICTIONARIES, sampleData } from "../app/sample-data.ts";
+import { BOARD, DICTIONARIES, sampleData } from "../server/sample-data.ts";
 import { startMockCloudflare } from "./mock-cloudflare.ts";
 
 const cloudflare = await startMockCloudflare();

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { readCatalog } from "../../scripts/build/catalog.ts";
 import { readAsset } from "../../scripts/deploy/remote-kv.ts";
 import { DATA } from "../../scripts/paths.ts";
-import { createApp } from "../../src/app/app.ts";
-import { createStore } from "../../src/app/create-store.ts";
-import { openApiDocument } from "../../src/app/openapi/document.ts";
-import { contractOf } from "../app/open-api.ts";
+import { createApp } from "../../src/server/app.ts";
+import { createStore } from "../../src/server/create-store.ts";
+import { openApiDocument } from "../../src/server/openapi/document.ts";
+import { contractOf } from "../server/open-api.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 2000);
 

@@ -2,15 +2,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { meaningsLicenceText } from "../../scripts/data/licences.ts";
-import { recipeOf } from "../../scripts/data/recipes.ts";
 import { ROOT } from "../../scripts/paths.ts";
-import { diceOf, roll, SIZES } from "../../src/game/dice.ts";
+import { meaningsLicenceText } from "../../scripts/words/licences.ts";
+import { recipeOf } from "../../scripts/words/recipes.ts";
+import { diceOf, roll, SIZES } from "../../src/engine/game/dice.ts";
 import { BLOCKED, tally } from "../../src/index.ts";
 import { CREDITS } from "../../src/languages/credits.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { READERS } from "../../src/texts/readers.ts";
-import { built } from "../data/built.ts";
+import { built } from "../words/built.ts";
 
 const FAIR_MEDIAN = { 4: 20, 5: 50, 6: 100 };
 

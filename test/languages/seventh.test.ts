@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { shardName } from "../../src/meanings/shard.ts";
+import { shardName } from "../../src/engine/meanings/shard.ts";
 import { copyProject, npm, succeeded } from "../support/project.ts";
 import { run } from "../support/run.ts";
 
@@ -10,9 +10,10 @@ test("the manual's seventh language needs its one file and its words", { timeout
   const read = (path) => readFileSync(join(cwd, path), "utf8");
   const [, file] = /```ts excerpt\n(.*?)```/s.exec(read("docs/dictionaries.md"));
   writeFileSync(join(cwd, "src/languages/data/sv.ts"), file);
-  mkdirSync(join(cwd, "scripts/data/sv"));
+  writeFileSync(join(cwd, "scripts/words/recipes/sv.ts"), file);
+  mkdirSync(join(cwd, "scripts/words/sv"));
   const words = { "words.txt": "öl ål al lås idé fan osv hund Lund", "frequent.txt": "al", LICENSE: "Free to use." };
-  for (const [name, text] of Object.entries(words)) writeFileSync(join(cwd, "scripts/data/sv", name), text);
+  for (const [name, text] of Object.entries(words)) writeFileSync(join(cwd, "scripts/words/sv", name), text);
   await succeeded(npm(cwd, ["run", "build"]));
 
   const program = JSON.parse(read("package.json")).bin["boggle-buddy"];

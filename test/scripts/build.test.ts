@@ -60,11 +60,11 @@ describe("data is rebuilt", () => {
 
   test.each([
     ["src/languages/data/fr.ts", CODE, ["dictionary-fr", "meanings"]],
-    ["scripts/data/scowl/80.txt", "zzz\n", ["dictionary-en", "meanings"]],
-    ["src/lexicon/format.ts", CODE, ["dictionary-en", "dictionary-fr", "meanings"]],
-    ["src/lexicon/format.ts", "\n// A comment.\n", []],
-    ["src/search/solve.ts", CODE, []],
-    ["src/texts/engine/en.ts", CODE, []],
+    ["scripts/words/scowl/80.txt", "zzz\n", ["dictionary-en", "meanings"]],
+    ["src/engine/lexicon/format.ts", CODE, ["dictionary-en", "dictionary-fr", "meanings"]],
+    ["src/engine/lexicon/format.ts", "\n// A comment.\n", []],
+    ["src/engine/search/solve.ts", CODE, []],
+    ["src/texts/en/engine.ts", CODE, []],
   ])("after %s gains %j for %j", async (file, addition, expected) => {
     before ??= await fingerprints();
     appendFileSync(join(cwd, file), addition);

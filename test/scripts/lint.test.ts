@@ -6,14 +6,18 @@ import { ROOT } from "../../scripts/paths.ts";
 import { copyProject, npm } from "../support/project.ts";
 
 test.each([
-  ["src/board/a.ts", 'import { solve } from "../search/solve.ts";', "board may not import search"],
-  ["src/board/a.ts", 'import type {\n  Entry,\n} from "../lexicon/pack-words.ts";', "board may not import lexicon"],
-  ["src/search/a.ts", 'export * from "../index.ts";', "search may not import library"],
-  ["src/app/api/a.ts", 'const store = await import("../../worker/kv.ts");', "app may not import worker"],
-  ["src/app/a.ts", 'import "../page/main.ts";', "app may not import page"],
-  ["src/app/a.ts", 'import fs from "node:fs/promises";', "app may not import node:"],
-  ["src/game/a.ts", 'import { html } from "hono/html";', "game may not import hono"],
-  ["src/limits.ts", 'import { x } from "./board/board.ts";', "base may not import board"],
+  ["src/engine/board/a.ts", 'import { solve } from "../search/solve.ts";', "board may not import search"],
+  [
+    "src/engine/board/a.ts",
+    'import type {\n  Entry,\n} from "../lexicon/pack-words.ts";',
+    "board may not import lexicon",
+  ],
+  ["src/engine/search/a.ts", 'export * from "../index.ts";', "search may not import library"],
+  ["src/server/api/a.ts", 'const store = await import("../../worker/kv.ts");', "app may not import worker"],
+  ["src/server/a.ts", 'import "../page/main.ts";', "app may not import page"],
+  ["src/server/a.ts", 'import fs from "node:fs/promises";', "app may not import node:"],
+  ["src/engine/game/a.ts", 'import { html } from "hono/html";', "game may not import hono"],
+  ["src/engine/limits.ts", 'import { x } from "./board/board.ts";', "base may not import board"],
   ["src/cli/a.ts", 'import { x } from "../../scripts/paths.ts";', "cli may not import scripts/"],
   ["scripts/a.ts", 'import { x } from "../test/support/run.ts";', "scripts/ may not import test/"],
   ["src/new/a.ts", "", "src/new has no place in scripts/lint/imports.ts"],
@@ -23,7 +27,7 @@ test.each([
 
 test("imports that point down pass", () => {
   const source = 'import { Hono } from "hono/tiny";\nimport { a } from "../env.ts";\nimport "../../search/solve.ts";';
-  expect(wrongImports("src/app/api/routes.ts", source)).toEqual([]);
+  expect(wrongImports("src/server/api/routes.ts", source)).toEqual([]);
 });
 
 test("npm run lint fails on a wrong import, on dead code and on a lint fault", async () => {

@@ -1,8 +1,8 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
-import { roll } from "../../src/game/dice.ts";
+import { roll } from "../../src/engine/game/dice.ts";
 import { formatBoard } from "../../src/index.ts";
-import { BOARD } from "../app/sample-data.ts";
+import { BOARD } from "../server/sample-data.ts";
 import { json, post, send } from "./harness.ts";
 
 describe("/api/board", () => {

@@ -1,10 +1,10 @@
 import { env, exports } from "cloudflare:workers";
 import { beforeEach, vi } from "vitest";
-import { createStore } from "../../src/app/create-store.ts";
+import { createStore } from "../../src/server/create-store.ts";
 import entry from "../../src/worker/index.ts";
 import { createKvSource } from "../../src/worker/kv-source.ts";
 import { createWorker } from "../../src/worker/worker.ts";
-import { sampleData } from "../app/sample-data.ts";
+import { sampleData } from "../server/sample-data.ts";
 
 export const { catalog, values } = await sampleData();
 

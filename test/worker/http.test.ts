@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
-import { BOARD, DICTIONARIES } from "../app/sample-data.ts";
+import { BOARD, DICTIONARIES } from "../server/sample-data.ts";
 import { catalog, freshWorker, json, post, send, values } from "./harness.ts";
 
 const solve = `/api/solve?board=${BOARD}`;

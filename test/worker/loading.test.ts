@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Dictionary } from "../../src/index.ts";
 import entry from "../../src/worker/index.ts";
 import { createKvSource } from "../../src/worker/kv-source.ts";
-import { BOARD, describeAsset } from "../app/sample-data.ts";
+import { BOARD, describeAsset } from "../server/sample-data.ts";
 import { catalog, freshWorker, json, send, values } from "./harness.ts";
 
 const solve = () => send(`/api/solve?board=${BOARD}`);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOARD } from "../app/sample-data.ts";
+import { BOARD } from "../server/sample-data.ts";
 import { json, post, send, wordsOf } from "./harness.ts";
 
 const solve = (query = "") => send(`/api/solve?board=${BOARD}&${query}`);

@@ -1,4 +1,4 @@
-import { Dictionary } from "../../../src/lexicon/dictionary.ts";
+import { Dictionary } from "../../../src/engine/lexicon/dictionary.ts";
 import { readAddedList } from "../../lists/added-lists.ts";
 import { writeDictionary } from "../packed-dictionary.ts";
 

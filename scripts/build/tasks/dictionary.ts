@@ -1,4 +1,4 @@
-import { buildDictionary } from "../../data/dictionary.ts";
+import { buildDictionary } from "../../words/dictionary.ts";
 import { writeDictionary } from "../packed-dictionary.ts";
 
 const [output = "", code = ""] = process.argv.slice(2);

@@ -3,7 +3,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
-import { assetsOf } from "../../../src/app/store.ts";
+import { assetsOf } from "../../../src/server/store.ts";
 import { DATA, LOCAL_KV } from "../../paths.ts";
 import { readWorkerOptions } from "../../wrangler.ts";
 import { readCatalog } from "../catalog.ts";

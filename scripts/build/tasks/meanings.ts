@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { buildMeanings } from "../../data/meanings.ts";
+import { buildMeanings } from "../../meanings/build.ts";
 import { writeWhole } from "../files.ts";
 
 const [output = ""] = process.argv.slice(2);

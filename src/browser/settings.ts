@@ -1,0 +1,47 @@
+import { RULE_NAMES, type RuleName } from "../engine/search/rules.ts";
+import type { BoardOptions } from "../ui/address.ts";
+import { SIDES } from "../ui/components/board-entry.tsx";
+import { dictionaryKey } from "./catalog.ts";
+import { stored } from "./storage.ts";
+
+interface Options {
+  lang: string;
+  rules: RuleName;
+  min: number | undefined;
+  distinct: boolean;
+}
+
+/** What the front page remembers. */
+export interface Settings extends Options {
+  side: number;
+  longestFirst: boolean;
+  showOffensive: boolean;
+  /** The device holds a word list of the user's own, to use instead of the language's. */
+  ownList: boolean;
+}
+
+const saved = stored<Partial<Settings>>("settings", 1, (data) => (typeof data === "object" && data) || undefined);
+
+/** Each setting falls back by itself, so one that is damaged costs no other. */
+export function readSettings(): Settings {
+  const { lang, rules, min, distinct, side, longestFirst, showOffensive, ownList } = saved.read() ?? {};
+  return {
+    lang: lang && dictionaryKey(lang) ? lang : "en",
+    rules: RULE_NAMES.find((name) => name === rules) ?? "letters",
+    min: Number.isInteger(min) && Number(min) >= 0 ? min : undefined,
+    distinct: distinct === true,
+    side: SIDES.find((each) => each === side) ?? 4,
+    longestFirst: longestFirst === true,
+    showOffensive: showOffensive === true,
+    ownList: ownList === true,
+  };
+}
+
+export function remember(changes: Partial<Settings> | BoardOptions): boolean {
+  return saved.write(Object.assign({}, saved.read(), changes));
+}
+
+export function rememberedOptions(): Options {
+  const { lang, rules, min, distinct } = readSettings();
+  return { lang, rules, min, distinct };
+}

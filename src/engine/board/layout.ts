@@ -1,0 +1,82 @@
+// From rows of runs to a rectangle of tiles: which reading of the text makes a board.
+import { lettersOf } from "../../languages/fold.ts";
+import { Refusal } from "../../refusal.ts";
+import { excerpt } from "../typed-text.ts";
+import { byCase, fitsOneTile, type Run, readingsOf, type Tiles, withQuJoined } from "./readings.ts";
+
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export interface Layout extends Size {
+  /** Still as they were typed. */
+  readonly tiles: Tiles;
+}
+
+export type Row = readonly Run[];
+
+export function layOut(rows: readonly Row[], size: Size | undefined): Layout {
+  const [first] = rows;
+  if (!first) throw new Refusal("bad-board", (texts) => texts.emptyBoard);
+  if (!size) return rows.length === 1 ? layOutLine(first) : layOutRows(rows);
+  if (rows.length === 1 || size.columns === 1) return fill(size, rows.flat());
+
+  const layout = layOutRows(rows, size.columns);
+  if (layout.rows === size.rows && layout.columns === size.columns) return layout;
+  const shape = ({ rows, columns }: Size) => `${rows}×${columns}`;
+  throw new Refusal("bad-board", (texts) => texts.wrongShape(shape(size), shape(layout)));
+}
+
+function fill({ rows, columns }: Size, runs: Row): Layout {
+  const readings = readingsOf(runs);
+  const tiles = readings.find((reading) => reading.length === rows * columns);
+  if (tiles) return { rows, columns, tiles };
+  throw new Refusal("bad-board", (texts) => texts.wrongSize(rows, columns, readings[0]!.length));
+}
+
+/** One line holds a square number of tiles, or equal groups that are its rows. */
+function layOutLine(runs: Row): Layout {
+  const areTiles = runs.every(fitsOneTile) && runs.some((run) => lettersOf(run).length === 1 || /^qu$/i.test(run));
+  if (runs.length > 1 && !areTiles) return layOutRows(runs.map((run) => [run]));
+
+  const readings = runs.length > 1 ? [[...runs]] : readingsOf(runs).filter((tiles) => areTiles || tiles.length > 1);
+  const tiles = readings.find((reading) => Number.isInteger(Math.sqrt(reading.length)));
+  if (!tiles) throw new Refusal("bad-board", (texts) => texts.notSquare(readings[0]!.length));
+  const side = Math.sqrt(tiles.length);
+  return { rows: side, columns: side, tiles };
+}
+
+function layOutRows(rows: readonly Row[], columns?: number): Layout {
+  for (const [index, runs] of rows.entries()) {
+    const long = runs.length > 1 && runs.find((run) => !fitsOneTile(run));
+    if (long) throw new Refusal("bad-board", (texts) => texts.longTile(index + 1, excerpt(long)));
+  }
+  const readWith = <T>(read: (run: Run) => T) => rows.map((runs) => (runs.length > 1 ? [...runs] : read(runs[0]!)));
+  const plain = readWith(lettersOf);
+  const joined = readWith(withQuJoined);
+  const cased = readWith(byCase);
+  // The canonical form of a single column carries its size, so "Ab-Cd" is a phone's capitals on a 2×2 board.
+  const canonical = cased.every((row) => row !== undefined) && cased.some((row) => row.length > 1) ? [cased] : [];
+  // Each row may read its "qu" either way, whichever gives it the width of the others.
+  const ofWidth = (width: number) => plain.map((row, index) => (row.length === width ? row : joined[index]!));
+
+  const grids = [...canonical, ofWidth(plain[0]!.length), ofWidth(joined[0]!.length)];
+  const rectangles = grids.filter((grid) => grid.every((row) => row.length === grid[0]!.length));
+  const grid = rectangles.find((each) => each[0]!.length === columns) ?? rectangles[0];
+  if (!grid) throw ragged(canonical[0] ?? ofWidth(usualWidth(plain)));
+  return { rows: grid.length, columns: grid[0]!.length, tiles: grid.flat() };
+}
+
+function ragged(grid: readonly Tiles[]): Refusal {
+  const width = usualWidth(grid);
+  const index = grid.findIndex((row) => row.length !== width);
+  return new Refusal("bad-board", (texts) => texts.raggedRow(index + 1, grid[index]!.length, width));
+}
+
+/** The commonest width; among equals, the one that makes a square, or else the first. */
+function usualWidth(grid: readonly Tiles[]): number {
+  const votes = new Map<number, number>();
+  for (const { length } of grid) votes.set(length, (votes.get(length) ?? (length === grid.length ? 0.5 : 0)) + 1);
+  return [...votes].reduce((best, each) => (each[1] > best[1] ? each : best))[0];
+}

@@ -1,0 +1,45 @@
+import { DEFAULT_LANG, requireLanguage } from "../../languages/index.ts";
+import { Refusal } from "../../refusal.ts";
+import { BLOCKED, type Board } from "../board/board.ts";
+import { excerpt } from "../typed-text.ts";
+import { SeededRandom } from "./random.ts";
+
+export const SIZES = [4, 5, 6] as const;
+export type Size = (typeof SIZES)[number];
+
+export interface DiceOptions {
+  /** The board's side: 4 (the default), 5 or 6. */
+  size?: number | undefined;
+  /** A built-in language. English by default. */
+  lang?: string | undefined;
+}
+
+/** The board that a seed stands for. It depends on the seed, the size and the language, and on nothing else. */
+export function roll({ seed, size = 4, lang = DEFAULT_LANG }: DiceOptions & { seed: string }): Board {
+  const random = new SeededRandom(`${lang} ${size} ${seed}`);
+  return { rows: size, columns: size, tiles: shake(diceOf(lang, size), random) };
+}
+
+/** Each die as the list of its faces. */
+export function diceOf(lang: string, size: number): string[][] {
+  const { dice } = requireLanguage(lang);
+  if (isSize(size)) return dice[size].trim().split(/\s+/).map(facesOf);
+  throw new Refusal("bad-parameter", (texts) => texts.badChoice("size", excerpt(`${size}`), SIZES.join(", ")));
+}
+
+/** Fills the cells in reading order: one of the dice that are left, then one of its faces. */
+export function shake<Face>(dice: readonly (readonly Face[])[], random: SeededRandom): Face[] {
+  const left = [...dice];
+  return dice.map(() => {
+    const [die = []] = left.splice(random.below(left.length), 1);
+    return die[random.below(die.length)] as Face;
+  });
+}
+
+export function isSize(size: unknown): size is Size {
+  return SIZES.some((each) => each === size);
+}
+
+function facesOf(die: string): string[] {
+  return (die.match(/#|\p{L}\p{Ll}?/gu) ?? []).map((face) => (face === "#" ? BLOCKED : face.toLowerCase()));
+}

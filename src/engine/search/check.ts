@@ -1,0 +1,100 @@
+import { capital, lettersOf } from "../../languages/fold.ts";
+import { Refusal } from "../../refusal.ts";
+import { type Board, formatBoard, formatTile, neighbours } from "../board/board.ts";
+import type { Dictionary, Listing } from "../lexicon/dictionary.ts";
+import { COMMON, OFFENSIVE } from "../lexicon/flags.ts";
+import { foldTyped, makeQuery, notesOn, type Query, type SearchOptions } from "./query.ts";
+import { type Trace, Tracer } from "./trace.ts";
+
+export const REASONS = ["too-short", "not-in-dictionary", "not-on-board", "repeated-letter"] as const;
+export type Reason = (typeof REASONS)[number];
+
+export interface Verdict {
+  board: string;
+  /** As tiles spell it, in lower case. */
+  word: string;
+  valid: boolean;
+  /** 0 unless the word is valid. */
+  points: number;
+  /** The word's cells, even if it is invalid for another reason. Empty when it is not on the board. */
+  path: number[];
+  reasons: Reason[];
+  message: string;
+  /** Present when the dictionary writes the word otherwise. */
+  spellings?: string[];
+  /** Present when there is something to say about how the board was read. */
+  notes?: string[];
+}
+
+/** Whether one word is valid, with every cause if it is not. */
+export function check(board: Board, dictionary: Dictionary, typed: string, options: SearchOptions = {}): Verdict {
+  const query = makeQuery(board, dictionary, options);
+  return judge(query, new Tracer(query.board), foldTyped(query, typed));
+}
+
+/** `check` for many folded words on one board. They share one work budget. */
+export function checker(query: Query): (word: string) => Verdict {
+  const tracer = new Tracer(query.board);
+  return (word) => judge(query, tracer, word);
+}
+
+function judge(query: Query, tracer: Tracer, word: string): Verdict {
+  const { texts } = query;
+  if (word === "") throw new Refusal("bad-parameter", (texts) => texts.noWord);
+  const letters = lettersOf(word);
+  const listing = query.dictionary.lookup(word);
+  const trace = tracer.trace(word);
+  const written = listing?.spellings?.join(" / ") ?? word;
+  const repeated = query.distinct && letters.find((letter, index) => letters.indexOf(letter) < index);
+
+  const causes = new Map<Reason, string>();
+  if (letters.length < query.min) causes.set("too-short", texts.tooShort(query.min));
+  if (!listing) causes.set("not-in-dictionary", texts.notInDictionary(word));
+  else if (!isAdmitted(listing, query)) causes.set("not-in-dictionary", texts.notInChosenList(written));
+  if (trace.path.length === 0) causes.set("not-on-board", whyNotOnBoard(letters, trace, tracer, query));
+  if (repeated) causes.set("repeated-letter", texts.repeatedLetter(capital(repeated)));
+
+  const valid = causes.size === 0;
+  const points = valid ? query.rules.points(letters.length) : 0;
+  const notes = notesOn(query);
+  return {
+    board: formatBoard(query.board),
+    word,
+    valid,
+    points,
+    path: trace.path,
+    reasons: [...causes.keys()],
+    message: valid ? texts.valid(written, points) : [...causes.values()].join(" "),
+    ...(listing?.spellings && { spellings: listing.spellings }),
+    ...(notes.length > 0 && { notes }),
+  };
+}
+
+function isAdmitted({ common, offensive }: Listing, { admitted }: Query): boolean {
+  return ((admitted >> ((common ? COMMON : 0) | (offensive ? OFFENSIVE : 0))) & 1) === 1;
+}
+
+/** The plainest cause that a player can see for themselves on the board. */
+function whyNotOnBoard(letters: string[], { reached, splitCell }: Trace, tracer: Tracer, query: Query): string {
+  const { board, texts } = query;
+  const missing = letters.find((letter) => tracer.shown(letter) === 0);
+  if (missing) return texts.letterMissing(capital(missing));
+
+  const needed = (letter: string) => letters.filter((each) => each === letter).length;
+  const scarce = letters.find((letter) => needed(letter) > tracer.shown(letter));
+  if (scarce) return texts.tooFewTiles(capital(scarce), needed(scarce), tracer.shown(scarce));
+
+  const next = letters[reached];
+  if (splitCell >= 0) return texts.tileSplit(formatTile(board.tiles[splitCell]!));
+  if (next === undefined) return texts.tileReused;
+  if (tracer.trace(next).reached === 0) {
+    return texts.tileSplit(formatTile(board.tiles.find((tile) => tile.endsWith(next))!));
+  }
+
+  const last = letters[reached - 1]!;
+  const spelled = letters.slice(0, reached).map(capital).join("");
+  const touchSomewhere = board.tiles.some(
+    (tile, cell) => tile.endsWith(last) && neighbours(board, cell).some((to) => board.tiles[to]!.startsWith(next)),
+  );
+  return touchSomewhere ? texts.pathEnds(spelled, capital(next)) : texts.lettersApart(capital(last), capital(next));
+}

@@ -1,0 +1,86 @@
+import { isAscii, isAToZ, lettersOf } from "../../languages/fold.ts";
+import { Refusal } from "../../refusal.ts";
+import { type EngineTexts, en } from "../../texts/en/engine.ts";
+import { type Board, withQu } from "../board/board.ts";
+import type { Dictionary } from "../lexicon/dictionary.ts";
+import { COMMON, OFFENSIVE } from "../lexicon/flags.ts";
+import { MAX_WORD_LETTERS } from "../limits.ts";
+import { excerpt, trimTyped } from "../typed-text.ts";
+import { RULE_NAMES, RULES, type RuleName, type RuleSet } from "./rules.ts";
+
+export const LIST_NAMES = ["all", "family", "common"] as const;
+export type ListName = (typeof LIST_NAMES)[number];
+
+export interface SearchOptions {
+  /** The name that `solve` gives the dictionary in its answer. By default, the dictionary's own language. */
+  lang?: string | undefined;
+  rules?: RuleName | undefined;
+  /** Overrides the rule set's shortest word. */
+  min?: number | undefined;
+  /** No letter may occur twice in a word. */
+  distinct?: boolean | undefined;
+  /** Read every lone Q tile as Qu. */
+  qu?: boolean | undefined;
+  list?: ListName | undefined;
+  /** The language of notes and messages. English by default. */
+  texts?: EngineTexts | undefined;
+}
+
+/** A search's input, with every option checked and resolved. */
+export interface Query {
+  readonly board: Board;
+  readonly dictionary: Dictionary;
+  readonly rules: RuleSet;
+  readonly min: number;
+  readonly distinct: boolean;
+  /** Bit `f` is set when the chosen list has the words whose flags are `f`. */
+  readonly admitted: number;
+  readonly texts: EngineTexts;
+}
+
+export const EVERY_WORD = 0b1111;
+const ADMITTED: Readonly<Record<ListName, number>> = {
+  all: EVERY_WORD,
+  family: EVERY_WORD & ~(1 << OFFENSIVE) & ~(1 << (COMMON | OFFENSIVE)),
+  common: 1 << COMMON,
+};
+
+export function makeQuery(given: Board, source: Dictionary, options: SearchOptions): Query {
+  const rules = RULES[choose("rules", options.rules ?? "letters", RULE_NAMES)];
+  const admitted = ADMITTED[choose("list", options.list ?? "all", LIST_NAMES)];
+  const min = options.min ?? rules.min;
+  if (!Number.isInteger(min) || min < 0) throw new Refusal("bad-parameter", (texts) => texts.badCount("min", `${min}`));
+
+  const dictionary = source.forTiles(given.tiles);
+  const board = foldTiles(options.qu ? withQu(given) : given, dictionary);
+  return { board, dictionary, rules, min, distinct: Boolean(options.distinct), admitted, texts: options.texts ?? en };
+}
+
+/** A typed word or prefix as the tiles would spell it. */
+export function foldTyped({ dictionary }: Query, typed: string): string {
+  const text = isAToZ(typed) ? typed : dictionary.fold(trimTyped(typed));
+  if (text.length <= MAX_WORD_LETTERS || lettersOf(text).length <= MAX_WORD_LETTERS) return text;
+  throw new Refusal("too-large", (texts) => texts.wordTooLong(MAX_WORD_LETTERS));
+}
+
+/** What the reader should know about how the board was read. */
+export function notesOn({ board, texts }: Query): string[] {
+  const notes: string[] = [];
+  if (board.skippedTitle !== undefined) notes.push(texts.titleSkipped(board.skippedTitle));
+  if (board.tiles.includes("q")) notes.push(texts.loneQ);
+  return notes;
+}
+
+function choose<Choice extends string>(name: string, value: Choice, choices: readonly Choice[]): Choice {
+  if (choices.includes(value)) return value;
+  throw new Refusal("bad-parameter", (texts) => texts.badChoice(name, excerpt(`${value}`), choices.join(", ")));
+}
+
+/** A board parsed with no language may still have accents that the dictionary's language drops. */
+function foldTiles(board: Board, dictionary: Dictionary): Board {
+  for (const tile of board.tiles) {
+    const isPlain = tile.length === 1 ? tile.charCodeAt(0) < 128 : isAscii(tile);
+    if (!isPlain) return { ...board, tiles: board.tiles.map((each) => dictionary.fold(each)) };
+  }
+  return board;
+}

@@ -1,0 +1,74 @@
+// What each route answers to a request that has passed its schema.
+import { formatBoard } from "../../engine/board/board.ts";
+import { casualRoll } from "../../engine/game/casual-roll.ts";
+import { roll } from "../../engine/game/dice.ts";
+import { type Sheet, scoreSheet } from "../../engine/game/sheet.ts";
+import { type Definition, define } from "../../engine/meanings/define.ts";
+import { check, type Verdict } from "../../engine/search/check.ts";
+import { type Hint, hint } from "../../engine/search/hint.ts";
+import { type Solution, solve } from "../../engine/search/solve.ts";
+import { trimTyped } from "../../engine/typed-text.ts";
+import { DEFAULT_LANG, findLanguage } from "../../languages/index.ts";
+import { Refusal } from "../../refusal.ts";
+import type { Store } from "../store.ts";
+import { prepareSearch } from "./prepare-search.ts";
+import type { CheckRequest, DefineRequest, HintRequest, RollRequest, ScoreRequest, SolveRequest } from "./requests.ts";
+
+export async function answerSolve(request: SolveRequest, store: Store): Promise<Solution> {
+  const { board, dictionary, options, warning } = await prepareSearch(request, store);
+  return withNote(solve(board, dictionary, options), warning);
+}
+
+export async function answerHint(request: HintRequest, store: Store): Promise<Hint> {
+  const { board, dictionary, options, warning } = await prepareSearch(request, store);
+  return withNote(hint(board, dictionary, request.prefix ?? "", options), warning);
+}
+
+export async function answerCheck(request: CheckRequest, store: Store): Promise<Verdict> {
+  const { board, dictionary, options, warning } = await prepareSearch(request, store);
+  return withNote(check(board, dictionary, request.word, options), warning);
+}
+
+export async function answerScore(request: ScoreRequest, store: Store): Promise<Sheet> {
+  const { players, strike, accept } = request;
+  const { board, dictionary, options, warning } = await prepareSearch(request, store);
+  return withNote(scoreSheet(board, dictionary, players, { ...options, strike, accept }), warning);
+}
+
+export async function answerDefine(
+  { word, lang = DEFAULT_LANG, ui }: DefineRequest,
+  store: Store,
+): Promise<Definition> {
+  const text = trimTyped(word);
+  if (text === "") throw new Refusal("bad-parameter", (texts) => texts.noWord);
+  const { meanings } = store.catalog;
+  const readShard = async (name: string) => {
+    const shard = Object.hasOwn(meanings, name) && meanings[name];
+    return shard ? store.bytes(shard) : undefined;
+  };
+  return define(text, { lang, reader: ui ?? "en", dictionary: await store.dictionary(lang) }, readShard);
+}
+
+export async function answerRoll({ size, seed, lang = DEFAULT_LANG }: RollRequest, store: Store) {
+  if (seed === undefined) {
+    const casual = casualRoll(await store.dictionary(lang), { size });
+    return { board: formatBoard(casual.board), seed: casual.seed };
+  }
+  // An operator's list takes the dice of the language that folded it.
+  const diceLang = findLanguage(lang)?.code ?? (await store.dictionary(lang)).lang;
+  return { board: formatBoard(roll({ size, seed, lang: diceLang })), seed };
+}
+
+export function listLanguages({ catalog }: Store) {
+  const languages = Object.entries(catalog.dictionaries).map(([lang, { name, words, key, sha256, bytes }]) => ({
+    lang,
+    name,
+    words,
+    asset: { key, sha256, bytes },
+  }));
+  return { languages };
+}
+
+function withNote<Answer extends { notes?: string[] }>(answer: Answer, note: string | undefined): Answer {
+  return note === undefined ? answer : { ...answer, notes: [...(answer.notes ?? []), note] };
+}

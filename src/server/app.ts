@@ -1,0 +1,51 @@
+import { Hono } from "hono";
+import { excerpt } from "../engine/typed-text.ts";
+import { apiRoutes } from "./api/routes.ts";
+import { dataRoutes } from "./data.ts";
+import type { AppContext, AppEnv } from "./env.ts";
+import { readerNamed } from "./fields.ts";
+import { pageRoutes, problemPage } from "./pages/routes.tsx";
+import { HttpRefusal } from "./problem.ts";
+import { OPEN_HEADERS, problemResponse } from "./respond.ts";
+
+const METHODS = ["GET", "POST"];
+
+/** The API and the server-rendered pages. It runs in the Worker and in the service worker alike. */
+export function createApp(): Hono<AppEnv> {
+  const app = new Hono<AppEnv>();
+  app.route("/api", apiRoutes);
+  app.route("/data", dataRoutes);
+  app.route("/", pageRoutes);
+  app.notFound((c) => unmatched(app, c));
+  app.onError((error, c) => refuse(c, error));
+  return app;
+}
+
+export function refuse(c: AppContext, error: unknown): Response | Promise<Response> {
+  if (!/^\/(api|data)\b/.test(c.req.path) && c.req.header("Accept")?.includes("text/html"))
+    return problemPage(c, error);
+  return problemResponse(error, readerNamed(c.req.query("ui")));
+}
+
+/** A preflight, another method than the path takes, or a path that names nothing. */
+function unmatched(app: Hono<AppEnv>, c: AppContext): Response | Promise<Response> {
+  const { method, path } = c.req;
+  const takes = (each: string) => app.router.match(each, path)[0].some(([[, route]]) => route.method === each);
+  const methods = METHODS.filter(takes).flatMap((each) => (each === "GET" ? ["GET", "HEAD"] : each));
+  if (methods.length === 0 || methods.includes(method)) {
+    return refuse(c, new HttpRefusal("not-found", (texts) => texts.notFound(excerpt(path))));
+  }
+  const Allow = [...methods, "OPTIONS"].join(", ");
+  if (method !== "OPTIONS") {
+    const explain: HttpRefusal["explain"] = (texts) => texts.wrongMethod(excerpt(method), methods.join(", "));
+    return refuse(c, new HttpRefusal("method-not-allowed", explain, { Allow }));
+  }
+  const headers = {
+    ...OPEN_HEADERS,
+    Allow,
+    "Access-Control-Allow-Methods": Allow,
+    "Access-Control-Allow-Headers": "*",
+    "Access-Control-Max-Age": "86400",
+  };
+  return new Response(null, { status: 204, headers });
+}

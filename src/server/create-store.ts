@@ -1,0 +1,130 @@
+import { Dictionary } from "../engine/lexicon/dictionary.ts";
+import { excerpt } from "../engine/typed-text.ts";
+import { Refusal } from "../refusal.ts";
+import { HttpRefusal } from "./problem.ts";
+import type { Asset, Catalog, DictionaryAsset, Store } from "./store.ts";
+
+/** Room for the built-in data twice over, and well inside a Worker's 128 MB. */
+const MAX_KEPT_BYTES = 40 * 1024 * 1024;
+
+/** Where a runtime keeps the assets: KV, or the browser's cache. */
+export interface AssetSource {
+  /** Null if the asset is missing. */
+  read(asset: Asset): Promise<ArrayBuffer | null>;
+  /** Drops a copy that failed its check. The store then reads once more. */
+  discard?(asset: Asset): Promise<unknown>;
+  /** Lets a load outlive the request that began it, since other requests may be waiting for it. */
+  keepAlive?(load: Promise<unknown>): void;
+  /** How long to wait for another request's load, in case it died with that request. By default, for ever. */
+  patienceMs?: number;
+}
+
+interface Loaded {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly dictionary: Dictionary | undefined;
+  lastUsed: number;
+}
+
+/** A store that reads each asset once, checks it, and keeps the most recently used ones. A fault is never kept. */
+export function createStore(catalog: Catalog, source: AssetSource, maxBytes = MAX_KEPT_BYTES): Store {
+  const kept = new Map<string, Loaded>();
+  const loading = new Map<string, Promise<Loaded>>();
+  const dictionaryKeys = new Set(Object.values(catalog.dictionaries).map(({ key }) => key));
+  let clock = 0;
+
+  function recall(asset: Asset): Loaded | undefined {
+    const loaded = kept.get(asset.key);
+    if (loaded) loaded.lastUsed = ++clock;
+    return loaded;
+  }
+
+  function keep(asset: Asset, loaded: Loaded): void {
+    loaded.lastUsed = ++clock;
+    kept.set(asset.key, loaded);
+    let total = 0;
+    for (const [key, each] of [...kept].sort(([, a], [, b]) => b.lastUsed - a.lastUsed)) {
+      total += each.bytes.length;
+      if (total > maxBytes && each !== loaded) kept.delete(key);
+    }
+  }
+
+  async function load(asset: Asset): Promise<Loaded> {
+    try {
+      const loaded = await readChecked(source, asset, dictionaryKeys.has(asset.key));
+      keep(asset, loaded);
+      return loaded;
+    } catch (error) {
+      console.error(`Cannot load ${asset.key}: ${error instanceof Error ? error.message : error}`);
+      throw new HttpRefusal("dictionary-unavailable", (texts) => texts.unavailable);
+    }
+  }
+
+  async function loadOnce(asset: Asset): Promise<Loaded> {
+    const running = loading.get(asset.key);
+    if (running) {
+      const loaded = await within(source.patienceMs, running);
+      if (loaded) return loaded;
+      if (loading.get(asset.key) === running) loading.delete(asset.key);
+      return recall(asset) ?? loadOnce(asset);
+    }
+    const started = load(asset);
+    loading.set(asset.key, started);
+    const finish = () => loading.get(asset.key) === started && loading.delete(asset.key);
+    const finished = started.then(finish, finish);
+    source.keepAlive?.(finished);
+    return started;
+  }
+
+  return {
+    catalog,
+    async dictionary(lang) {
+      const asset = dictionaryAsset(catalog, lang);
+      return (recall(asset) ?? (await loadOnce(asset))).dictionary as Dictionary;
+    },
+    async bytes(asset) {
+      return (recall(asset) ?? (await loadOnce(asset))).bytes;
+    },
+  };
+}
+
+/** Refuses a `lang` that the catalog lacks. */
+export function dictionaryAsset({ dictionaries }: Catalog, lang: string): DictionaryAsset {
+  const asset = Object.hasOwn(dictionaries, lang) && dictionaries[lang];
+  if (asset) return asset;
+  const known = Object.keys(dictionaries).join(", ");
+  throw new Refusal("unknown-language", (texts) => texts.unknownLanguage(excerpt(lang), known));
+}
+
+async function readChecked(source: AssetSource, asset: Asset, isDictionary: boolean): Promise<Loaded> {
+  for (let isRetry = false; ; isRetry = true) {
+    const buffer = await source.read(asset);
+    if (!buffer) throw new Error("it is missing");
+    try {
+      const bytes = new Uint8Array(buffer);
+      const verified = await verify(asset, bytes);
+      return { bytes, dictionary: isDictionary ? Dictionary.fromBytes(bytes, { verified }) : undefined, lastUsed: 0 };
+    } catch (error) {
+      await source.discard?.(asset);
+      if (isRetry || !source.discard) throw error;
+    }
+  }
+}
+
+/** Throws if the bytes are not the asset's. False when there is no way to hash them, as on a plain-HTTP page. */
+async function verify(asset: Asset, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
+  if (bytes.length !== asset.bytes) throw new Error(`it has ${bytes.length} bytes instead of ${asset.bytes}`);
+  if (!crypto.subtle) return false;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (sha256 !== asset.sha256) throw new Error("it does not match its hash");
+  return true;
+}
+
+/** What the promise gives, or undefined once the time is up. */
+function within<Value>(ms: number | undefined, promise: Promise<Value>): Promise<Value | undefined> {
+  if (ms === undefined) return promise;
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), ms);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,119 @@
+// What each route answers. The type checker holds these to the engine's types, and tests hold real answers to them.
+import * as v from "valibot";
+import { type Sheet, WORD_STATUSES } from "../../engine/game/sheet.ts";
+import { type Definition, PARTS_OF_SPEECH } from "../../engine/meanings/define.ts";
+import { REASONS, type Verdict } from "../../engine/search/check.ts";
+import type { Hint } from "../../engine/search/hint.ts";
+import type { Solution } from "../../engine/search/solve.ts";
+import type { answerRoll, listLanguages } from "../api/answers.ts";
+import { PROBLEMS, type ProblemCode } from "../problem.ts";
+
+const about = <Schema extends v.GenericSchema>(text: string, schema: Schema) => v.pipe(schema, v.description(text));
+
+const integer = v.pipe(v.number(), v.integer());
+const board = about("The board in its canonical form.", v.string());
+const word = about("As the tiles spell it, in lower case.", v.string());
+const spellings = v.optional(about("Present when the word is written otherwise.", v.array(v.string())));
+const cells = about("Cell numbers in reading order, from 0.", v.array(integer));
+const notes = about("What the reader should know about how the request was read.", v.array(v.string()));
+const reasons = about("Every cause that applies.", v.array(v.picklist(REASONS)));
+
+export const RESPONSES = {
+  Solution: v.object({
+    board,
+    lang: about("`custom` for the caller's own words with no `lang`.", v.string()),
+    count: integer,
+    points: integer,
+    words: v.array(
+      v.object({
+        word,
+        points: integer,
+        common: about("An everyday word.", v.boolean()),
+        offensive: v.optional(v.literal(true)),
+        spellings,
+        path: v.optional(cells),
+      }),
+    ),
+    notes,
+  }) satisfies v.GenericSchema<Solution>,
+
+  Hint: v.object({
+    board,
+    prefix: word,
+    isWord: v.boolean(),
+    letters: v.array(
+      v.object({ letter: v.string(), words: about("How many valid words go on with it.", integer), cells }),
+    ),
+    notes: v.optional(notes),
+  }) satisfies v.GenericSchema<Hint>,
+
+  Verdict: v.object({
+    board,
+    word,
+    valid: v.boolean(),
+    points: about("0 unless the word is valid.", integer),
+    path: cells,
+    reasons,
+    message: v.string(),
+    spellings,
+    notes: v.optional(notes),
+  }) satisfies v.GenericSchema<Verdict>,
+
+  Sheet: v.object({
+    board,
+    players: v.array(
+      v.object({
+        name: v.string(),
+        points: integer,
+        words: v.array(
+          v.object({
+            word,
+            status: v.picklist(WORD_STATUSES),
+            points: integer,
+            spellings,
+            reasons: v.optional(reasons),
+            message: v.optional(v.string()),
+            accepted: v.optional(about("The word counts only because `accept` has it.", v.literal(true))),
+          }),
+        ),
+      }),
+    ),
+    winners: about("The places in `players` of those with the most points.", v.array(integer)),
+    notes: v.optional(notes),
+  }) satisfies v.GenericSchema<Sheet>,
+
+  Definition: v.object({
+    word,
+    lemma: about("The form under which a dictionary lists the word.", v.string()),
+    senses: v.array(v.object({ partOfSpeech: v.picklist(PARTS_OF_SPEECH), gloss: v.string() })),
+    link: about("The word's page in the reader's Wiktionary.", v.string()),
+    picture: v.optional(about("An emoji.", v.string())),
+    translation: v.optional(about("What the reader's language calls the picture.", v.string())),
+  }) satisfies v.GenericSchema<Definition>,
+
+  Roll: v.object({ board, seed: v.string() }) satisfies v.GenericSchema<Awaited<ReturnType<typeof answerRoll>>>,
+
+  Languages: v.object({
+    languages: v.array(
+      v.object({
+        lang: v.string(),
+        name: v.string(),
+        words: integer,
+        asset: about(
+          "The packed dictionary, at `/data/{key}`.",
+          v.object({ key: v.string(), sha256: v.string(), bytes: integer }),
+        ),
+      }),
+    ),
+  }) satisfies v.GenericSchema<ReturnType<typeof listLanguages>>,
+
+  Health: v.object({ status: v.literal("ok") }),
+
+  Problem: v.object({
+    type: v.string(),
+    title: v.string(),
+    status: integer,
+    code: v.picklist(Object.keys(PROBLEMS) as ProblemCode[]),
+    detail: about("The cause, for a player, in the language of `ui`.", v.string()),
+  }),
+};

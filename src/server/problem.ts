@@ -1,0 +1,50 @@
+import { Refusal, type RefusalCode } from "../refusal.ts";
+import { HTTP_TEXTS, type HttpTexts } from "../texts/api.ts";
+import type { Reader } from "../texts/readers.ts";
+
+export type ProblemCode = RefusalCode | "not-found" | "method-not-allowed" | "internal-error";
+
+/** With no `type`, RFC 9457 wants a problem's title to be its status's own phrase. */
+export const PROBLEMS = {
+  "bad-board": { status: 400, title: "Bad Request" },
+  "bad-parameter": { status: 400, title: "Bad Request" },
+  "unknown-language": { status: 400, title: "Bad Request" },
+  "not-found": { status: 404, title: "Not Found" },
+  "method-not-allowed": { status: 405, title: "Method Not Allowed" },
+  "too-large": { status: 413, title: "Content Too Large" },
+  "too-hard": { status: 422, title: "Unprocessable Content" },
+  "too-many-requests": { status: 429, title: "Too Many Requests" },
+  "internal-error": { status: 500, title: "Internal Server Error" },
+  "dictionary-unavailable": { status: 503, title: "Service Unavailable" },
+} as const satisfies Record<ProblemCode, { status: number; title: string }>;
+
+/** An RFC 9457 problem document. */
+export interface Problem {
+  type: "about:blank";
+  title: string;
+  status: (typeof PROBLEMS)[ProblemCode]["status"];
+  code: ProblemCode;
+  detail: string;
+}
+
+/** A request that the app turns down, as a `Refusal` is input that the engine turns down. */
+export class HttpRefusal extends Error {
+  override readonly name = "HttpRefusal";
+
+  constructor(
+    readonly code: ProblemCode,
+    readonly explain: (texts: HttpTexts) => string,
+    readonly headers: Readonly<Record<string, string>> = {},
+  ) {
+    super(explain(HTTP_TEXTS.en));
+  }
+}
+
+/** Any error as a problem in the reader's language. One that is no refusal is a bug: it is logged, never shown. */
+export function problemOf(error: unknown, reader: Reader): Problem {
+  const texts = HTTP_TEXTS[reader];
+  const isRefusal = error instanceof Refusal || error instanceof HttpRefusal;
+  if (!isRefusal) console.error(error);
+  const code = isRefusal ? error.code : "internal-error";
+  return { type: "about:blank", ...PROBLEMS[code], code, detail: isRefusal ? error.explain(texts) : texts.internal };
+}

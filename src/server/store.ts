@@ -1,0 +1,36 @@
+import type { Dictionary } from "../engine/lexicon/dictionary.ts";
+
+/** One built data file. */
+export interface Asset {
+  /** Its KV key and its name under `/data/`. It holds the format version and the start of the hash. */
+  readonly key: string;
+  readonly sha256: string;
+  readonly bytes: number;
+}
+
+export interface DictionaryAsset extends Asset {
+  /** What the language menu calls it. */
+  readonly name: string;
+  readonly words: number;
+}
+
+/** The data that a build made. The Worker and the service worker are bundled with it, so code and data agree. */
+export interface Catalog {
+  /** By `lang`: the built-in languages and the operator's lists. */
+  readonly dictionaries: Readonly<Record<string, DictionaryAsset>>;
+  /** By shard name. */
+  readonly meanings: Readonly<Record<string, Asset>>;
+}
+
+/** What the app needs from its host. Faults reject with a `dictionary-unavailable` refusal. */
+export interface Store {
+  readonly catalog: Catalog;
+  /** Rejects with `unknown-language` when the catalog has no such `lang`. */
+  dictionary(lang: string): Promise<Dictionary>;
+  /** An asset's bytes, checked against its hash. */
+  bytes(asset: Asset): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+export function assetsOf({ dictionaries, meanings }: Catalog): Asset[] {
+  return [...Object.values(dictionaries), ...Object.values(meanings)];
+}

@@ -1,0 +1,58 @@
+import type { EngineTexts } from "../en/engine.ts";
+
+const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+
+export const de: EngineTexts = {
+  emptyBoard: "Das Brett ist leer. Gib seine Buchstaben Zeile für Zeile ein.",
+  raggedRow: (row, tiles, others) => `Zeile ${row} hat ${count(tiles, "Feld", "Felder")}, die anderen haben ${others}.`,
+  notSquare: (tiles) =>
+    `${tiles} Buchstaben ergeben kein Quadrat. Prüfe, ob einer fehlt oder zu viel ist, oder trenne die Zeilen mit „-“.`,
+  wrongSize: (rows, columns, tiles) =>
+    `Ein Brett von ${rows}×${columns} braucht ${count(rows * columns, "Feld", "Felder")}, dieses hat aber ${tiles}.`,
+  wrongShape: (announced, found) => `Als Größe ist ${announced} angegeben, die Zeilen ergeben aber ${found}.`,
+  notALetter: (row, character) => `Zeile ${row} enthält „${character}“, und das ist kein Buchstabe.`,
+  digitForLetter: (row, digit, letter) =>
+    `Zeile ${row} enthält die Ziffer ${digit}. Meintest du den Buchstaben ${letter}?`,
+  emptyCell: (row, column) => `In Zeile ${row} ist Spalte ${column} leer. Schreibe „_“ für ein gesperrtes Feld.`,
+  longTile: (row, tile) => `Zeile ${row} enthält das Feld „${tile}“, aber ein Feld trägt einen oder zwei Buchstaben.`,
+  tooManyCells: (limit) => `Das Brett hat mehr als ${limit} Felder.`,
+  titleSkipped: (title) => `Die Zeile „${title}“ wurde als Überschrift übersprungen.`,
+  loneQ: "Q gilt als der Buchstabe Q allein. Zeigt der Würfel Qu, schalte die Option „qu“ ein.",
+
+  emptyList: "Die Wortliste enthält kein brauchbares Wort.",
+  listTooLarge: (mebibytes) => `Die Datei ist größer als ${mebibytes} MiB.`,
+  tooManyNodes: "Die Wortliste ist zu groß, um sie hier zu packen. Nimm eine kürzere oder die Kommandozeile.",
+  notText: "Die Datei ist kein reiner Text. Speichere sie als Text- oder CSV-Datei.",
+  entriesSkipped: (entries, line, example) =>
+    `Übersprungene Einträge, die sich nicht legen lassen: ${entries}. Der erste ist „${example}“ in Zeile ${line}.`,
+  countDisagrees: (declared, found) =>
+    `Die Liste kündigt ${count(declared, "Wort", "Wörter")} an, enthält aber ${found}.`,
+  notPacked: "Das ist kein gepacktes Wörterbuch.",
+  unknownFormat: (version, supported) =>
+    `Das gepackte Wörterbuch hat Format ${version}; dieses Programm liest Format ${supported}.`,
+  cutShort: (bytes) => `Das gepackte Wörterbuch bricht nach ${bytes} Byte ab.`,
+  damaged: "Das gepackte Wörterbuch ist beschädigt.",
+
+  unknownLanguage: (lang, known) => `Die Sprache „${lang}“ gibt es nicht. Zur Wahl stehen: ${known}.`,
+  badChoice: (name, value, choices) => `„${name}“ kann nicht „${value}“ sein. Zur Wahl stehen: ${choices}.`,
+  badCount: (name, value) => `„${name}“ muss eine ganze Zahl ab 0 sein, nicht „${value}“.`,
+  noWord: "Gib ein Wort zum Prüfen ein.",
+  wordTooLong: (limit) => `Ein Wort darf höchstens ${limit} Buchstaben haben.`,
+  tooManyPlayers: (limit) => `Auf einem Punktezettel ist Platz für ${limit} Spieler.`,
+  tooManyWords: (name, limit) => `Die Liste von „${name}“ hat mehr als ${limit} Wörter.`,
+  tooHard:
+    "Diese Suche ist zu aufwendig. Versuche ein kleineres Brett, weniger gleiche Buchstaben oder die Option „distinct“.",
+
+  valid: (word, points) => `„${word}“ ist gültig: ${count(points, "Punkt", "Punkte")}.`,
+  tooShort: (min) => `Ein Wort braucht mindestens ${min} Buchstaben.`,
+  notInDictionary: (word) => `„${word}“ steht nicht im Wörterbuch.`,
+  notInChosenList: (word) => `„${word}“ gibt es, aber nicht in der gewählten Liste.`,
+  repeatedLetter: (letter) => `${letter} kommt mehrmals vor, aber jeder Buchstabe darf nur einmal vorkommen.`,
+  letterMissing: (letter) => `Auf dem Brett gibt es kein ${letter}.`,
+  lettersApart: (from, to) => `${from} berührt ${to} nicht.`,
+  tooFewTiles: (letter, needed, shown) =>
+    `Das Wort braucht ${needed}-mal ${letter}, das Brett hat es nur ${shown}-mal.`,
+  tileSplit: (tile) => `Das Feld ${tile} muss ganz verwendet werden.`,
+  pathEnds: (prefix, letter) => `Nach ${prefix} ist kein ${letter} erreichbar.`,
+  tileReused: "Das Wort müsste ein Feld zweimal verwenden.",
+};

@@ -1,0 +1,18 @@
+import type { ApiTexts } from "../en/api.ts";
+
+export const es: ApiTexts = {
+  missing: (name) => `Falta «${name}» o está vacío.`,
+  mustBeText: (name) => `«${name}» debe ser texto.`,
+  mustBeList: (name) => `«${name}» debe ser una lista.`,
+  mustBeWords: (name) => `«${name}» debe ser una lista de palabras o un texto que las contenga.`,
+  mustBeObject: (name) => `«${name}» debe ser un objeto.`,
+  tooLong: (name, limit) => `«${name}» puede tener como máximo ${limit} caracteres.`,
+  tooMany: (name, limit) => `«${name}» puede tener como máximo ${limit} elementos.`,
+  notJson: "El cuerpo de la petición debe ser un objeto JSON.",
+  bodyTooLarge: (kibibytes) => `El cuerpo de la petición supera los ${kibibytes} KiB.`,
+  notFound: (path) => `No hay nada en ${path}.`,
+  wrongMethod: (method, methods) => `Esta dirección no admite ${method}. Elige entre: ${methods}.`,
+  tooManyRequests: "Han llegado demasiadas peticiones desde tu conexión. Espera un minuto y vuelve a intentarlo.",
+  unavailable: "Ahora mismo no se puede cargar el diccionario. Vuelve a intentarlo en un momento.",
+  internal: "Algo ha fallado por nuestra parte. Vuelve a intentarlo en un momento.",
+};

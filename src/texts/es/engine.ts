@@ -1,0 +1,58 @@
+import type { EngineTexts } from "../en/engine.ts";
+
+const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+export const es: EngineTexts = {
+  emptyBoard: "El tablero está vacío. Escribe sus letras fila por fila.",
+  raggedRow: (row, tiles, others) => `La fila ${row} tiene ${count(tiles, "casilla")} y las demás tienen ${others}.`,
+  notSquare: (tiles) =>
+    `${tiles} letras no forman un cuadrado. Mira si falta o sobra alguna, o separa las filas con «-».`,
+  wrongSize: (rows, columns, tiles) =>
+    `Un tablero de ${rows}×${columns} necesita ${count(rows * columns, "casilla")}, pero este tiene ${tiles}.`,
+  wrongShape: (announced, found) => `El tamaño indicado es ${announced}, pero las filas forman ${found}.`,
+  notALetter: (row, character) => `La fila ${row} tiene «${character}», que no es una letra.`,
+  digitForLetter: (row, digit, letter) =>
+    `La fila ${row} tiene la cifra ${digit}. ¿Querías escribir la letra ${letter}?`,
+  emptyCell: (row, column) =>
+    `La columna ${column} de la fila ${row} está vacía. Escribe «_» para una casilla bloqueada.`,
+  longTile: (row, tile) => `La fila ${row} tiene la casilla «${tile}», pero una casilla lleva una o dos letras.`,
+  tooManyCells: (limit) => `El tablero tiene más de ${limit} casillas.`,
+  titleSkipped: (title) => `La línea «${title}» se ha tomado como título y se ha omitido.`,
+  loneQ: "La Q se lee como la letra Q sola. Si el dado muestra Qu, activa la opción «qu».",
+
+  emptyList: "La lista no tiene ninguna palabra utilizable.",
+  listTooLarge: (mebibytes) => `El archivo supera los ${mebibytes} MiB.`,
+  tooManyNodes: "La lista es demasiado grande para compilarla aquí. Usa una más corta o la línea de comandos.",
+  notText: "El archivo no es texto sin formato. Guárdalo como texto o CSV.",
+  entriesSkipped: (entries, line, example) =>
+    `Entradas omitidas porque no se pueden formar con dados: ${entries}. La primera es «${example}», en la línea ${line}.`,
+  countDisagrees: (declared, found) => `La lista anuncia ${count(declared, "palabra")}, pero tiene ${found}.`,
+  notPacked: "Esto no es un diccionario compilado.",
+  unknownFormat: (version, supported) =>
+    `El diccionario compilado tiene el formato ${version}; este programa lee el formato ${supported}.`,
+  cutShort: (bytes) => `El diccionario compilado se corta después de ${count(bytes, "byte")}.`,
+  damaged: "El diccionario compilado está dañado.",
+
+  unknownLanguage: (lang, known) => `No existe el idioma «${lang}». Elige entre: ${known}.`,
+  badChoice: (name, value, choices) => `«${name}» no puede ser «${value}». Elige entre: ${choices}.`,
+  badCount: (name, value) => `«${name}» debe ser un número entero, 0 o mayor, no «${value}».`,
+  noWord: "Escribe una palabra para comprobarla.",
+  wordTooLong: (limit) => `Una palabra puede tener como máximo ${limit} letras.`,
+  tooManyPlayers: (limit) => `En una hoja de puntos caben ${limit} jugadores.`,
+  tooManyWords: (name, limit) => `La lista de «${name}» tiene más de ${limit} palabras.`,
+  tooHard:
+    "Esta búsqueda es demasiado difícil. Prueba con un tablero más pequeño, menos letras repetidas o la opción «distinct».",
+
+  valid: (word, points) => `«${word}» es válida: ${count(points, "punto")}.`,
+  tooShort: (min) => `Una palabra necesita al menos ${count(min, "letra")}.`,
+  notInDictionary: (word) => `«${word}» no está en el diccionario.`,
+  notInChosenList: (word) => `«${word}» existe, pero no está en la lista elegida.`,
+  repeatedLetter: (letter) => `La ${letter} se repite, y cada letra solo se puede usar una vez.`,
+  letterMissing: (letter) => `No hay ninguna ${letter} en el tablero.`,
+  lettersApart: (from, to) => `La ${from} no toca la ${to}.`,
+  tooFewTiles: (letter, needed, shown) =>
+    `La palabra necesita la ${letter} ${needed} veces y el tablero solo tiene ${shown}.`,
+  tileSplit: (tile) => `La casilla ${tile} se usa entera.`,
+  pathEnds: (prefix, letter) => `Después de ${prefix} no hay ninguna ${letter} al alcance.`,
+  tileReused: "La palabra tendría que usar dos veces la misma casilla.",
+};

@@ -1,0 +1,18 @@
+import type { ApiTexts } from "../en/api.ts";
+
+export const fr: ApiTexts = {
+  missing: (name) => `« ${name} » manque ou est vide.`,
+  mustBeText: (name) => `« ${name} » doit être du texte.`,
+  mustBeList: (name) => `« ${name} » doit être une liste.`,
+  mustBeWords: (name) => `« ${name} » doit être une liste de mots, ou un texte qui les contient.`,
+  mustBeObject: (name) => `« ${name} » doit être un objet.`,
+  tooLong: (name, limit) => `« ${name} » peut compter au plus ${limit} caractères.`,
+  tooMany: (name, limit) => `« ${name} » peut compter au plus ${limit} éléments.`,
+  notJson: "Le corps de la requête doit être un objet JSON.",
+  bodyTooLarge: (kibibytes) => `Le corps de la requête dépasse ${kibibytes} Kio.`,
+  notFound: (path) => `Il n’y a rien à l’adresse ${path}.`,
+  wrongMethod: (method, methods) => `Cette adresse n’accepte pas ${method}. Choisis parmi : ${methods}.`,
+  tooManyRequests: "Trop de requêtes sont venues de ta connexion. Attends une minute et réessaie.",
+  unavailable: "Impossible de charger le dictionnaire pour l’instant. Réessaie dans un moment.",
+  internal: "Une erreur s’est produite de notre côté. Réessaie dans un moment.",
+};

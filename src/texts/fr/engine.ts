@@ -1,0 +1,58 @@
+import type { EngineTexts } from "../en/engine.ts";
+
+const count = (n: number, noun: string) => `${n} ${noun}${n < 2 ? "" : "s"}`;
+
+export const fr: EngineTexts = {
+  emptyBoard: "La grille est vide. Saisis ses lettres ligne par ligne.",
+  raggedRow: (row, tiles, others) => `La ligne ${row} a ${count(tiles, "case")}, les autres en ont ${others}.`,
+  notSquare: (tiles) =>
+    `${tiles} lettres ne forment pas un carré. Cherche une lettre manquante ou en trop, ou sépare les lignes par « - ».`,
+  wrongSize: (rows, columns, tiles) =>
+    `Une grille de ${rows}×${columns} a ${count(rows * columns, "case")}, mais celle-ci en a ${tiles}.`,
+  wrongShape: (announced, found) => `La taille indiquée est ${announced}, mais les lignes font ${found}.`,
+  notALetter: (row, character) => `La ligne ${row} contient « ${character} », qui n’est pas une lettre.`,
+  digitForLetter: (row, digit, letter) =>
+    `La ligne ${row} contient le chiffre ${digit}. Voulais-tu écrire la lettre ${letter} ?`,
+  emptyCell: (row, column) => `La colonne ${column} de la ligne ${row} est vide. Écris « _ » pour une case bloquée.`,
+  longTile: (row, tile) => `La ligne ${row} contient la case « ${tile} », mais une case porte une ou deux lettres.`,
+  tooManyCells: (limit) => `La grille a plus de ${limit} cases.`,
+  titleSkipped: (title) => `La ligne « ${title} » a été prise pour un titre et ignorée.`,
+  loneQ: "Q est lu comme la lettre Q seule. Si le dé porte Qu, active l’option « qu ».",
+
+  emptyList: "La liste ne contient aucun mot utilisable.",
+  listTooLarge: (mebibytes) => `Le fichier dépasse ${mebibytes} Mio.`,
+  tooManyNodes:
+    "La liste est trop grande pour être compilée ici. Utilise une liste plus courte, ou la ligne de commande.",
+  notText: "Ce fichier n’est pas du texte brut. Enregistre-le au format texte ou CSV.",
+  entriesSkipped: (entries, line, example) =>
+    `Entrées ignorées, impossibles à former avec des dés : ${entries}. La première est « ${example} », ligne ${line}.`,
+  countDisagrees: (declared, found) => `La liste annonce ${count(declared, "mot")} mais en contient ${found}.`,
+  notPacked: "Ce n’est pas un dictionnaire compilé.",
+  unknownFormat: (version, supported) =>
+    `Le dictionnaire compilé est au format ${version} ; ce programme lit le format ${supported}.`,
+  cutShort: (bytes) => `Le dictionnaire compilé s’interrompt après ${count(bytes, "octet")}.`,
+  damaged: "Le dictionnaire compilé est endommagé.",
+
+  unknownLanguage: (lang, known) => `La langue « ${lang} » n’existe pas. Choisis parmi : ${known}.`,
+  badChoice: (name, value, choices) => `« ${name} » ne peut pas valoir « ${value} ». Choisis parmi : ${choices}.`,
+  badCount: (name, value) => `« ${name} » doit être un nombre entier, 0 ou plus, et non « ${value} ».`,
+  noWord: "Saisis un mot à vérifier.",
+  wordTooLong: (limit) => `Un mot a au plus ${limit} lettres.`,
+  tooManyPlayers: (limit) => `Une feuille de score a de la place pour ${limit} joueurs.`,
+  tooManyWords: (name, limit) => `La liste de « ${name} » compte plus de ${limit} mots.`,
+  tooHard:
+    "Cette recherche est trop difficile pour aboutir. Essaie une grille plus petite, moins de lettres répétées ou l’option « distinct ».",
+
+  valid: (word, points) => `« ${word} » est valable : ${count(points, "point")}.`,
+  tooShort: (min) => `Un mot doit avoir au moins ${count(min, "lettre")}.`,
+  notInDictionary: (word) => `« ${word} » n’est pas dans le dictionnaire.`,
+  notInChosenList: (word) => `« ${word} » existe, mais n’est pas dans la liste choisie.`,
+  repeatedLetter: (letter) => `La lettre ${letter} revient, et chaque lettre ne peut servir qu’une fois.`,
+  letterMissing: (letter) => `Il n’y a pas de ${letter} sur la grille.`,
+  lettersApart: (from, to) => `${from} ne touche pas ${to}.`,
+  tooFewTiles: (letter, needed, shown) =>
+    `Il faut ${needed} fois la lettre ${letter}, et la grille n’en a que ${shown}.`,
+  tileSplit: (tile) => `La case ${tile} s’utilise en entier.`,
+  pathEnds: (prefix, letter) => `Après ${prefix}, aucun ${letter} n’est à portée.`,
+  tileReused: "Le mot devrait passer deux fois par la même case.",
+};

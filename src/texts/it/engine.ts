@@ -1,0 +1,58 @@
+import type { EngineTexts } from "../en/engine.ts";
+
+const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+
+export const it: EngineTexts = {
+  emptyBoard: "La griglia è vuota. Scrivi le sue lettere riga per riga.",
+  raggedRow: (row, tiles, others) =>
+    `La riga ${row} ha ${count(tiles, "casella", "caselle")}, le altre ne hanno ${others}.`,
+  notSquare: (tiles) =>
+    `${tiles} lettere non formano un quadrato. Controlla se ne manca o ne avanza una, oppure separa le righe con «-».`,
+  wrongSize: (rows, columns, tiles) =>
+    `Una griglia ${rows}×${columns} richiede ${count(rows * columns, "casella", "caselle")}, ma questa ne ha ${tiles}.`,
+  wrongShape: (announced, found) => `La dimensione indicata è ${announced}, ma le righe formano ${found}.`,
+  notALetter: (row, character) => `La riga ${row} contiene «${character}», che non è una lettera.`,
+  digitForLetter: (row, digit, letter) => `La riga ${row} contiene la cifra ${digit}. Intendevi la lettera ${letter}?`,
+  emptyCell: (row, column) => `La colonna ${column} della riga ${row} è vuota. Scrivi «_» per una casella bloccata.`,
+  longTile: (row, tile) => `La riga ${row} contiene la casella «${tile}», ma una casella ha una o due lettere.`,
+  tooManyCells: (limit) => `La griglia ha più di ${limit} caselle.`,
+  titleSkipped: (title) => `La riga «${title}» è stata saltata perché sembra un titolo.`,
+  loneQ: "La Q vale come lettera Q da sola. Se il dado mostra Qu, attiva l’opzione «qu».",
+
+  emptyList: "L’elenco non contiene parole utilizzabili.",
+  listTooLarge: (mebibytes) => `Il file supera i ${mebibytes} MiB.`,
+  tooManyNodes: "L’elenco è troppo grande per compilarlo qui. Usane uno più corto, oppure la riga di comando.",
+  notText: "Il file non è testo semplice. Salvalo come testo o CSV.",
+  entriesSkipped: (entries, line, example) =>
+    `Voci saltate perché non si possono comporre con i dadi: ${entries}. La prima è «${example}», alla riga ${line}.`,
+  countDisagrees: (declared, found) =>
+    `L’elenco annuncia ${count(declared, "parola", "parole")} ma ne contiene ${found}.`,
+  notPacked: "Questo non è un dizionario compilato.",
+  unknownFormat: (version, supported) =>
+    `Il dizionario compilato ha il formato ${version}; questo programma legge il formato ${supported}.`,
+  cutShort: (bytes) => `Il dizionario compilato si interrompe dopo ${bytes} byte.`,
+  damaged: "Il dizionario compilato è danneggiato.",
+
+  unknownLanguage: (lang, known) => `La lingua «${lang}» non esiste. Scegli tra: ${known}.`,
+  badChoice: (name, value, choices) => `«${name}» non può essere «${value}». Scegli tra: ${choices}.`,
+  badCount: (name, value) => `«${name}» deve essere un numero intero, da 0 in su, non «${value}».`,
+  noWord: "Scrivi una parola da controllare.",
+  wordTooLong: (limit) => `Una parola può avere al massimo ${limit} lettere.`,
+  tooManyPlayers: (limit) => `In un segnapunti c’è posto per ${limit} giocatori.`,
+  tooManyWords: (name, limit) => `La lista di «${name}» ha più di ${limit} parole.`,
+  tooHard:
+    "Questa ricerca è troppo difficile. Prova con una griglia più piccola, meno lettere ripetute o l’opzione «distinct».",
+
+  valid: (word, points) => `«${word}» è valida: ${count(points, "punto", "punti")}.`,
+  tooShort: (min) => `Una parola deve avere almeno ${count(min, "lettera", "lettere")}.`,
+  notInDictionary: (word) => `«${word}» non è nel dizionario.`,
+  notInChosenList: (word) => `«${word}» esiste, ma non è nell’elenco scelto.`,
+  repeatedLetter: (letter) => `La ${letter} si ripete, e ogni lettera si può usare una volta sola.`,
+  letterMissing: (letter) => `Non c’è nessuna ${letter} sulla griglia.`,
+  lettersApart: (from, to) => `La ${from} non tocca la ${to}.`,
+  tooFewTiles: (letter, needed, shown) =>
+    `La parola richiede la ${letter} ${needed} volte, e la griglia ne ha solo ${shown}.`,
+  tileSplit: (tile) => `La casella ${tile} va usata per intero.`,
+  pathEnds: (prefix, letter) => `Dopo ${prefix} non si raggiunge nessuna ${letter}.`,
+  tileReused: "La parola dovrebbe usare due volte la stessa casella.",
+};

@@ -1,0 +1,57 @@
+import type { EngineTexts } from "../en/engine.ts";
+
+const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+
+export const nl: EngineTexts = {
+  emptyBoard: "Het bord is leeg. Vul de letters rij voor rij in.",
+  raggedRow: (row, tiles, others) =>
+    `Rij ${row} heeft ${count(tiles, "vakje", "vakjes")}, de andere hebben er ${others}.`,
+  notSquare: (tiles) =>
+    `${tiles} letters vormen geen vierkant. Kijk of er een ontbreekt of te veel is, of zet “-” tussen de rijen.`,
+  wrongSize: (rows, columns, tiles) =>
+    `Een bord van ${rows}×${columns} heeft ${count(rows * columns, "vakje", "vakjes")} nodig, maar dit heeft er ${tiles}.`,
+  wrongShape: (announced, found) => `De opgegeven grootte is ${announced}, maar de rijen vormen ${found}.`,
+  notALetter: (row, character) => `Rij ${row} bevat “${character}”, en dat is geen letter.`,
+  digitForLetter: (row, digit, letter) => `Rij ${row} bevat het cijfer ${digit}. Bedoelde je de letter ${letter}?`,
+  emptyCell: (row, column) => `In rij ${row} is kolom ${column} leeg. Schrijf “_” voor een geblokkeerd vakje.`,
+  longTile: (row, tile) => `Rij ${row} bevat het vakje “${tile}”, maar een vakje heeft één of twee letters.`,
+  tooManyCells: (limit) => `Het bord heeft meer dan ${limit} vakjes.`,
+  titleSkipped: (title) => `De regel “${title}” is als titel overgeslagen.`,
+  loneQ: "Q geldt als de losse letter Q. Staat er Qu op de dobbelsteen, zet dan de optie “qu” aan.",
+
+  emptyList: "De woordenlijst bevat geen bruikbaar woord.",
+  listTooLarge: (mebibytes) => `Het bestand is groter dan ${mebibytes} MiB.`,
+  tooManyNodes: "De woordenlijst is te groot om hier in te pakken. Gebruik een kortere, of de opdrachtregel.",
+  notText: "Het bestand is geen platte tekst. Sla het op als tekst- of CSV-bestand.",
+  entriesSkipped: (entries, line, example) =>
+    `Overgeslagen omdat ze niet te leggen zijn: ${entries}. Het eerste is “${example}” op regel ${line}.`,
+  countDisagrees: (declared, found) =>
+    `De lijst kondigt ${count(declared, "woord", "woorden")} aan, maar heeft er ${found}.`,
+  notPacked: "Dit is geen ingepakt woordenboek.",
+  unknownFormat: (version, supported) =>
+    `Het ingepakte woordenboek heeft formaat ${version}; dit programma leest formaat ${supported}.`,
+  cutShort: (bytes) => `Het ingepakte woordenboek breekt af na ${count(bytes, "byte", "bytes")}.`,
+  damaged: "Het ingepakte woordenboek is beschadigd.",
+
+  unknownLanguage: (lang, known) => `De taal “${lang}” bestaat niet. Kies uit: ${known}.`,
+  badChoice: (name, value, choices) => `“${name}” kan niet “${value}” zijn. Kies uit: ${choices}.`,
+  badCount: (name, value) => `“${name}” moet een geheel getal van 0 of meer zijn, niet “${value}”.`,
+  noWord: "Vul een woord in om te controleren.",
+  wordTooLong: (limit) => `Een woord mag hoogstens ${limit} letters hebben.`,
+  tooManyPlayers: (limit) => `Op een scoreblad is plaats voor ${limit} spelers.`,
+  tooManyWords: (name, limit) => `De lijst van “${name}” heeft meer dan ${limit} woorden.`,
+  tooHard: "Deze zoekopdracht is te zwaar. Probeer een kleiner bord, minder herhaalde letters of de optie “distinct”.",
+
+  valid: (word, points) => `“${word}” is geldig: ${count(points, "punt", "punten")}.`,
+  tooShort: (min) => `Een woord heeft minstens ${count(min, "letter", "letters")} nodig.`,
+  notInDictionary: (word) => `“${word}” staat niet in het woordenboek.`,
+  notInChosenList: (word) => `“${word}” bestaat, maar staat niet in de gekozen lijst.`,
+  repeatedLetter: (letter) => `De ${letter} komt vaker voor, en elke letter mag maar één keer.`,
+  letterMissing: (letter) => `Er staat geen ${letter} op het bord.`,
+  lettersApart: (from, to) => `De ${from} raakt de ${to} niet.`,
+  tooFewTiles: (letter, needed, shown) =>
+    `Het woord heeft ${needed} keer de ${letter} nodig, en het bord heeft er maar ${shown}.`,
+  tileSplit: (tile) => `Het vakje ${tile} moet je in zijn geheel gebruiken.`,
+  pathEnds: (prefix, letter) => `Na ${prefix} is er geen ${letter} binnen bereik.`,
+  tileReused: "Het woord zou een vakje twee keer moeten gebruiken.",
+};

@@ -1,0 +1,42 @@
+import { type Board, formatBoard } from "../engine/board/board.ts";
+import type { ListName } from "../engine/search/query.ts";
+import type { RuleName } from "../engine/search/rules.ts";
+import type { Reader } from "../texts/readers.ts";
+import type { PageName } from "./context.ts";
+
+/** The options that a board's address carries. */
+export interface BoardOptions {
+  readonly lang?: string | undefined;
+  readonly rules?: RuleName | undefined;
+  readonly min?: number | undefined;
+  readonly distinct?: boolean | undefined;
+  readonly list?: ListName | undefined;
+}
+
+export type QueryFields = Readonly<Record<string, string | undefined>>;
+
+/** A static page's path: in one reader's language, or in whichever the browser asks for. */
+export function pagePath(page: PageName, reader?: Reader): string {
+  return `/${reader ? `${reader}/` : ""}${page === "front" ? "" : page}`;
+}
+
+/** The options that differ from their defaults, as a query holds them. */
+export function optionFields({ lang, rules, min, distinct, list }: BoardOptions): QueryFields {
+  return {
+    lang: lang === "en" ? undefined : lang,
+    rules: rules === "letters" ? undefined : rules,
+    min: min?.toString(),
+    distinct: distinct ? "1" : undefined,
+    list: list === "all" ? undefined : list,
+  };
+}
+
+export function withQuery(path: string, fields: QueryFields): string {
+  const given = Object.entries(fields).filter((field): field is [string, string] => field[1] !== undefined);
+  return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
+}
+
+/** A board's canonical address. */
+export function boardAddress(board: Board, options: BoardOptions, more: QueryFields = {}): string {
+  return withQuery(`/b/${encodeURI(formatBoard(board))}`, { ...optionFields(options), ...more });
+}
