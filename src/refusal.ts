@@ -1,4 +1,4 @@
-import { type EngineTexts, en } from "./texts/en/engine.ts";
+import { type EngineTexts, texts as en } from "./texts/en/engine.ts";
 
 export type RefusalCode =
   | "bad-board"

@@ -1,28 +1,32 @@
-// Imports point one way, from the ways in towards the engine's core. docs/development.md lists the layers.
+// Imports point one way, from the ways in towards the engine's core. docs/architecture.md lists the layers.
 import { posix } from "node:path";
 
-const BASE = ["base", "texts"];
-const CORE = [...BASE, "languages", "lexicon", "board"];
-const ENGINE = [...CORE, "search", "game", "meanings"];
-const APP = [...ENGINE, "app", "hono", "valibot", "@valibot/to-json-schema"];
+const BASE = ["refusal", "texts", "languages", "engine"];
+const CORE = [...BASE, "engine/lexicon", "engine/board"];
+const ENGINE = [...CORE, "engine/search", "engine/meanings", "engine/game"];
+const UI = [...ENGINE, "ui", "preact", "@preact/signals", "uqr", "valibot"];
+const SERVER = [...UI, "server", "hono", "preact-render-to-string", "@valibot/to-json-schema"];
 
 /**
  * What each folder of src/ may import besides itself: other folders, packages, and `node:` or `cloudflare:` modules.
- * `base` is the files directly in src/, and `library` is the package's entry among them.
+ * `engine` is the files directly in that folder, and `library` is the package's entry.
  */
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   texts: [],
-  base: ["texts"],
-  languages: BASE,
-  lexicon: [...BASE, "languages"],
-  board: [...BASE, "languages"],
-  search: CORE,
-  meanings: CORE,
-  game: [...CORE, "search"],
+  refusal: ["texts"],
+  languages: ["refusal", "texts"],
+  engine: BASE,
+  "engine/lexicon": BASE,
+  "engine/board": BASE,
+  "engine/meanings": CORE,
+  "engine/search": CORE,
+  "engine/game": [...CORE, "engine/search"],
   library: ENGINE,
-  app: APP,
-  worker: [...APP, "#catalog", "cloudflare:"],
-  page: [...APP, "#catalog", "idb-keyval", "uqr"],
+  photo: CORE,
+  ui: UI,
+  server: SERVER,
+  worker: [...SERVER, "#catalog", "cloudflare:"],
+  browser: [...SERVER, "photo", "#catalog", "idb-keyval", "partysocket"],
   node: [...ENGINE, "node:"],
   cli: [...ENGINE, "node", "node:", "commander"],
 };
@@ -54,8 +58,8 @@ function importsOf(file: string, source: string): string[] {
 function layerOf(path: string): string {
   const [top, folder = "", ...below] = path.split("/");
   if (top !== "src") return `${top}/`;
-  if (below.length > 0) return folder;
-  return folder === "index.ts" ? "library" : "base";
+  if (folder === "engine" && below.length > 1) return `engine/${below[0]}`;
+  return folder === "index.ts" ? "library" : folder.replace(/\.ts$/, "");
 }
 
 const packageOf = (specifier: string) => specifier.match(/^\w+:|^(@[^/]+\/)?[^/]+/)?.[0] ?? specifier;

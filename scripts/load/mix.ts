@@ -10,7 +10,7 @@ import { RULE_NAMES } from "../../src/engine/search/rules.ts";
 import { check, Dictionary, formatBoard, hint, solve } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import type { Asset, Catalog } from "../../src/server/store.ts";
-import { ENGINE_TEXTS } from "../../src/texts/engine.ts";
+import { ENGINE_TEXTS } from "../../src/texts/engine.generated.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { DATA } from "../paths.ts";
 

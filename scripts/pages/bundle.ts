@@ -38,9 +38,9 @@ const readerEntries: Plugin = {
       const [page, reader] = path.split("-");
       const texts = (area: string) => `"../texts/${reader}/${area}.ts"`;
       const areas = page === "front" ? ["page"] : ["page", "engine", "game"];
-      const imports = areas.map((area) => `import { ${reader} as ${area} } from ${texts(area)};`).join("");
+      const imports = areas.map((area) => `import { texts as ${area} } from ${texts(area)};`).join("");
       // The front page gets its verdicts in words from the API, and seldom needs the engine's texts itself.
-      const later = page === "front" ? `engine: async () => (await import(${texts("engine")})).${reader}` : "";
+      const later = page === "front" ? `engine: async () => (await import(${texts("engine")})).texts` : "";
       const contents = `import { start } from "./pages/${page}/main";${imports}start({ ${areas}, ${later} });`;
       return { contents, resolveDir: SOURCE };
     });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { excerpt } from "../engine/typed-text.ts";
-import type { HttpTexts } from "../texts/api.ts";
+import type { HttpTexts } from "../texts/http.ts";
 import { READERS, type Reader } from "../texts/readers.ts";
 import { HttpRefusal } from "./problem.ts";
 

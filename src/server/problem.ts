@@ -1,5 +1,5 @@
 import { Refusal, type RefusalCode } from "../refusal.ts";
-import { HTTP_TEXTS, type HttpTexts } from "../texts/api.ts";
+import { HTTP_TEXTS, type HttpTexts } from "../texts/http.ts";
 import type { Reader } from "../texts/readers.ts";
 
 export type ProblemCode = RefusalCode | "not-found" | "method-not-allowed" | "internal-error";

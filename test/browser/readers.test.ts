@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CREDITS } from "../../src/languages/credits.ts";
-import { ENGINE_TEXTS } from "../../src/texts/engine.ts";
-import { PAGE_TEXTS } from "../../src/texts/page.ts";
+import { ENGINE_TEXTS } from "../../src/texts/engine.generated.ts";
+import { PAGE_TEXTS } from "../../src/texts/page.generated.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import { address, answer, BOARD, button, check, LETTERS, paste, typeBoard, unfold } from "../support/helper-page.ts";

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { SeededRandom } from "../../src/engine/game/random.ts";
 import { Dictionary } from "../../src/index.ts";
-import { HTTP_TEXTS } from "../../src/texts/api.ts";
+import { HTTP_TEXTS } from "../../src/texts/http.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { BOARD } from "../server/sample-data.ts";
 import { json, post, send } from "./harness.ts";

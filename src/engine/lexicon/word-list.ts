@@ -1,6 +1,6 @@
 import { DROP_ACCENTS, fold, isSpellable, lettersOf, lowerCase } from "../../languages/fold.ts";
 import { Refusal } from "../../refusal.ts";
-import { type EngineTexts, en } from "../../texts/en/engine.ts";
+import { type EngineTexts, texts as en } from "../../texts/en/engine.ts";
 import { decodeText, listTooLarge } from "../decode-text.ts";
 import { MAX_LIST_BYTES, MAX_WORD_LETTERS } from "../limits.ts";
 import { excerpt, linesOf } from "../typed-text.ts";

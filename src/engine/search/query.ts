@@ -1,6 +1,6 @@
 import { isAscii, isAToZ, lettersOf } from "../../languages/fold.ts";
 import { Refusal } from "../../refusal.ts";
-import { type EngineTexts, en } from "../../texts/en/engine.ts";
+import { type EngineTexts, texts as en } from "../../texts/en/engine.ts";
 import { type Board, withQu } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { COMMON, OFFENSIVE } from "../lexicon/flags.ts";

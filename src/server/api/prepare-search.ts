@@ -1,7 +1,7 @@
 import { Dictionary } from "../../engine/lexicon/dictionary.ts";
 import { readWordList } from "../../engine/lexicon/word-list.ts";
 import { DEFAULT_LANG, findLanguage } from "../../languages/index.ts";
-import { ENGINE_TEXTS } from "../../texts/engine.ts";
+import { ENGINE_TEXTS } from "../../texts/engine.generated.ts";
 import { dictionaryAsset } from "../create-store.ts";
 import { MAX_LIST_NODES } from "../limits.ts";
 import { readBoard } from "../options.ts";

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { parseAccept } from "hono/utils/accept";
 import { type Board, formatBoard } from "../../engine/board/board.ts";
-import { PAGE_TEXTS } from "../../texts/page.ts";
+import { PAGE_TEXTS } from "../../texts/page.generated.ts";
 import { boardAddress, withQuery } from "../../ui/address.ts";
 import { firstReader } from "../../ui/choose-reader.ts";
 import { Layout, pathIn } from "../../ui/components/layout.tsx";

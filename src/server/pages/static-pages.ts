@@ -1,4 +1,4 @@
-import { PAGE_TEXTS } from "../../texts/page.ts";
+import { PAGE_TEXTS } from "../../texts/page.generated.ts";
 import { READERS } from "../../texts/readers.ts";
 import { pagePath } from "../../ui/address.ts";
 import type { Bundles, StaticPage } from "../../ui/context.ts";

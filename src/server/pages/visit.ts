@@ -6,7 +6,7 @@ import { hint } from "../../engine/search/hint.ts";
 import { solve } from "../../engine/search/solve.ts";
 import { linesOf } from "../../engine/typed-text.ts";
 import { DEFAULT_LANG } from "../../languages/index.ts";
-import { ENGINE_TEXTS } from "../../texts/engine.ts";
+import { ENGINE_TEXTS } from "../../texts/engine.generated.ts";
 import type { Reader } from "../../texts/readers.ts";
 import type { QueryFields } from "../../ui/address.ts";
 import { guide } from "../../ui/pages/front/guide.ts";

@@ -1,6 +1,6 @@
 import type { ApiTexts } from "../en/api.ts";
 
-export const de: ApiTexts = {
+export const texts: ApiTexts = {
   missing: (name) => `„${name}“ fehlt oder ist leer.`,
   mustBeText: (name) => `„${name}“ muss Text sein.`,
   mustBeList: (name) => `„${name}“ muss eine Liste sein.`,

@@ -1,8 +1,9 @@
 import type { EngineTexts } from "../en/engine.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+const count = counter("de");
 
-export const de: EngineTexts = {
+export const texts: EngineTexts = {
   emptyBoard: "Das Brett ist leer. Gib seine Buchstaben Zeile für Zeile ein.",
   raggedRow: (row, tiles, others) => `Zeile ${row} hat ${count(tiles, "Feld", "Felder")}, die anderen haben ${others}.`,
   notSquare: (tiles) =>

@@ -2,7 +2,7 @@ import type { GameTexts } from "../en/game.ts";
 
 const points = (n: number) => `${n} ${Math.abs(n) === 1 ? "Punkt" : "Punkte"}`;
 
-export const de: GameTexts = {
+export const texts: GameTexts = {
   time: "Zeit",
   minutes: (minutes) => `${minutes} Min.`,
   noLimit: "Ohne Limit",

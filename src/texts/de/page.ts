@@ -1,8 +1,9 @@
 import type { PageTexts } from "../en/page.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+const count = counter("de");
 
-export const de: PageTexts = {
+export const texts: PageTexts = {
   tagline: "Wort prüfen, Tipp holen, alle Wörter sehen",
   description:
     "Gib die Buchstaben deines Boggle-Bretts ein, um ein Wort zu prüfen, einen Tipp zu holen oder alle Wörter zu sehen. Geht auch offline.",

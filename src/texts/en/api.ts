@@ -1,5 +1,5 @@
 /** What the HTTP layer says, beyond the engine. The other languages are typed against this one. */
-export const en = {
+export const texts = {
   missing: (name: string) => `“${name}” is missing or empty.`,
   mustBeText: (name: string) => `“${name}” must be text.`,
   mustBeList: (name: string) => `“${name}” must be a list.`,
@@ -16,4 +16,4 @@ export const en = {
   internal: "Something went wrong on our side. Try again in a moment.",
 };
 
-export type ApiTexts = typeof en;
+export type ApiTexts = typeof texts;

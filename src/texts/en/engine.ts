@@ -1,7 +1,9 @@
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+import { counter } from "../plural.ts";
+
+const count = counter("en");
 
 /** What the engine says. The other languages are typed against this one. */
-export const en = {
+export const texts = {
   emptyBoard: "The board is empty. Enter its letters row by row.",
   raggedRow: (row: number, tiles: number, others: number) =>
     `Row ${row} has ${count(tiles, "tile")}, the others have ${others}.`,
@@ -58,4 +60,4 @@ export const en = {
   tileReused: "The word would have to use a tile twice.",
 };
 
-export type EngineTexts = typeof en;
+export type EngineTexts = typeof texts;

@@ -1,7 +1,9 @@
-const count = (n: number, noun: string) => `${n} ${noun}${Math.abs(n) === 1 ? "" : "s"}`;
+import { counter } from "../plural.ts";
+
+const count = counter("en");
 
 /** What /play and /score say. The other languages are typed against this one. */
-export const en = {
+export const texts = {
   time: "Time",
   minutes: (minutes: number) => `${minutes} min`,
   noLimit: "No limit",
@@ -84,4 +86,4 @@ export const en = {
   undo: "Undo",
 };
 
-export type GameTexts = typeof en;
+export type GameTexts = typeof texts;

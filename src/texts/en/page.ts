@@ -1,7 +1,9 @@
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+import { counter } from "../plural.ts";
+
+const count = counter("en");
 
 /** What the pages say. The other languages are typed against this one. */
-export const en = {
+export const texts = {
   tagline: "Check a word, get a hint, see every word",
   description: "Enter the letters of your Boggle board to check a word, get a hint or see every word. Works offline.",
   boardTitle: (board: string) => `Board ${board}`,
@@ -139,4 +141,4 @@ export const en = {
   licenceTexts: "Licence texts",
 };
 
-export type PageTexts = typeof en;
+export type PageTexts = typeof texts;

@@ -1,6 +1,6 @@
 import type { ApiTexts } from "../en/api.ts";
 
-export const es: ApiTexts = {
+export const texts: ApiTexts = {
   missing: (name) => `Falta «${name}» o está vacío.`,
   mustBeText: (name) => `«${name}» debe ser texto.`,
   mustBeList: (name) => `«${name}» debe ser una lista.`,

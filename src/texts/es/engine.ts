@@ -1,8 +1,9 @@
 import type { EngineTexts } from "../en/engine.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const count = counter("es");
 
-export const es: EngineTexts = {
+export const texts: EngineTexts = {
   emptyBoard: "El tablero está vacío. Escribe sus letras fila por fila.",
   raggedRow: (row, tiles, others) => `La fila ${row} tiene ${count(tiles, "casilla")} y las demás tienen ${others}.`,
   notSquare: (tiles) =>

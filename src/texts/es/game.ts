@@ -2,7 +2,7 @@ import type { GameTexts } from "../en/game.ts";
 
 const points = (n: number) => `${n} punto${Math.abs(n) === 1 ? "" : "s"}`;
 
-export const es: GameTexts = {
+export const texts: GameTexts = {
   time: "Tiempo",
   minutes: (minutes) => `${minutes} min`,
   noLimit: "Sin límite",

@@ -1,8 +1,9 @@
 import type { PageTexts } from "../en/page.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const count = counter("es");
 
-export const es: PageTexts = {
+export const texts: PageTexts = {
   tagline: "Comprueba una palabra, pide una pista, mira todas las palabras",
   description:
     "Escribe las letras de tu tablero de Boggle para comprobar una palabra, pedir una pista o verlas todas. Funciona sin conexión.",

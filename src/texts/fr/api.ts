@@ -1,6 +1,6 @@
 import type { ApiTexts } from "../en/api.ts";
 
-export const fr: ApiTexts = {
+export const texts: ApiTexts = {
   missing: (name) => `« ${name} » manque ou est vide.`,
   mustBeText: (name) => `« ${name} » doit être du texte.`,
   mustBeList: (name) => `« ${name} » doit être une liste.`,

@@ -1,8 +1,9 @@
 import type { EngineTexts } from "../en/engine.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, noun: string) => `${n} ${noun}${n < 2 ? "" : "s"}`;
+const count = counter("fr");
 
-export const fr: EngineTexts = {
+export const texts: EngineTexts = {
   emptyBoard: "La grille est vide. Saisis ses lettres ligne par ligne.",
   raggedRow: (row, tiles, others) => `La ligne ${row} a ${count(tiles, "case")}, les autres en ont ${others}.`,
   notSquare: (tiles) =>

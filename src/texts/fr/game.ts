@@ -2,7 +2,7 @@ import type { GameTexts } from "../en/game.ts";
 
 const points = (n: number) => `${n} point${Math.abs(n) > 1 ? "s" : ""}`;
 
-export const fr: GameTexts = {
+export const texts: GameTexts = {
   time: "Durée",
   minutes: (minutes) => `${minutes} min`,
   noLimit: "Sans limite",

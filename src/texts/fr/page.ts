@@ -1,8 +1,9 @@
 import type { PageTexts } from "../en/page.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, noun: string) => `${n} ${noun}${n > 1 ? "s" : ""}`;
+const count = counter("fr");
 
-export const fr: PageTexts = {
+export const texts: PageTexts = {
   tagline: "Vérifie un mot, demande un indice, vois tous les mots",
   description:
     "Saisis les lettres de ta grille de Boggle pour vérifier un mot, obtenir un indice ou voir tous les mots. Marche hors ligne.",

@@ -1,6 +1,6 @@
 import type { ApiTexts } from "../en/api.ts";
 
-export const it: ApiTexts = {
+export const texts: ApiTexts = {
   missing: (name) => `«${name}» manca o è vuoto.`,
   mustBeText: (name) => `«${name}» deve essere un testo.`,
   mustBeList: (name) => `«${name}» deve essere un elenco.`,

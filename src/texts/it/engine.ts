@@ -1,8 +1,9 @@
 import type { EngineTexts } from "../en/engine.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+const count = counter("it");
 
-export const it: EngineTexts = {
+export const texts: EngineTexts = {
   emptyBoard: "La griglia è vuota. Scrivi le sue lettere riga per riga.",
   raggedRow: (row, tiles, others) =>
     `La riga ${row} ha ${count(tiles, "casella", "caselle")}, le altre ne hanno ${others}.`,

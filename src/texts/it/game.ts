@@ -2,7 +2,7 @@ import type { GameTexts } from "../en/game.ts";
 
 const points = (n: number) => `${n} ${Math.abs(n) === 1 ? "punto" : "punti"}`;
 
-export const it: GameTexts = {
+export const texts: GameTexts = {
   time: "Tempo",
   minutes: (minutes) => `${minutes} min`,
   noLimit: "Senza limite",

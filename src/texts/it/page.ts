@@ -1,8 +1,9 @@
 import type { PageTexts } from "../en/page.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+const count = counter("it");
 
-export const it: PageTexts = {
+export const texts: PageTexts = {
   tagline: "Verifica una parola, chiedi un aiuto, guarda tutte le parole",
   description:
     "Inserisci le lettere della tua griglia di Boggle per verificare una parola, avere un aiuto o vederle tutte. Funziona offline.",

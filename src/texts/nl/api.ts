@@ -1,6 +1,6 @@
 import type { ApiTexts } from "../en/api.ts";
 
-export const nl: ApiTexts = {
+export const texts: ApiTexts = {
   missing: (name) => `‘${name}’ ontbreekt of is leeg.`,
   mustBeText: (name) => `‘${name}’ moet tekst zijn.`,
   mustBeList: (name) => `‘${name}’ moet een lijst zijn.`,

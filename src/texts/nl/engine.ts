@@ -1,8 +1,9 @@
 import type { EngineTexts } from "../en/engine.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+const count = counter("nl");
 
-export const nl: EngineTexts = {
+export const texts: EngineTexts = {
   emptyBoard: "Het bord is leeg. Vul de letters rij voor rij in.",
   raggedRow: (row, tiles, others) =>
     `Rij ${row} heeft ${count(tiles, "vakje", "vakjes")}, de andere hebben er ${others}.`,

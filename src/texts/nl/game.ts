@@ -2,7 +2,7 @@ import type { GameTexts } from "../en/game.ts";
 
 const points = (n: number) => `${n} ${Math.abs(n) === 1 ? "punt" : "punten"}`;
 
-export const nl: GameTexts = {
+export const texts: GameTexts = {
   time: "Tijd",
   minutes: (minutes) => `${minutes} min`,
   noLimit: "Geen limiet",

@@ -1,8 +1,9 @@
 import type { PageTexts } from "../en/page.ts";
+import { counter } from "../plural.ts";
 
-const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
+const count = counter("nl");
 
-export const nl: PageTexts = {
+export const texts: PageTexts = {
   tagline: "Controleer een woord, vraag een hint, bekijk alle woorden",
   description:
     "Vul de letters van je Boggle-bord in om een woord te controleren, een hint te krijgen of alle woorden te zien. Werkt ook offline.",

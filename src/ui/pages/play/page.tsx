@@ -1,6 +1,6 @@
 import { SIZES } from "../../../engine/game/dice.ts";
 import { DEFAULT_SECONDS } from "../../../engine/game/timer.ts";
-import { GAME_TEXTS } from "../../../texts/game.ts";
+import { GAME_TEXTS } from "../../../texts/game.generated.ts";
 import { Layout, pathIn } from "../../components/layout.tsx";
 import { LanguageMenu, RuleFields } from "../../components/options.tsx";
 import { TimeMenu } from "../../components/time-menu.tsx";

@@ -1,5 +1,5 @@
 import { DEFAULT_SECONDS } from "../../../engine/game/timer.ts";
-import { GAME_TEXTS } from "../../../texts/game.ts";
+import { GAME_TEXTS } from "../../../texts/game.generated.ts";
 import { BoardEntry, emptyDraft, SizeMenu } from "../../components/board-entry.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { Layout } from "../../components/layout.tsx";
