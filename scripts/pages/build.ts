@@ -19,7 +19,7 @@ export async function buildPages(): Promise<void> {
   const { bundles, files, inputs } = await bundlePages();
   writeFileSync(
     join(ROOT, "src/server/pages/bundles.generated.ts"),
-    `import type { Bundles } from "./context.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
+    `import type { Bundles } from "../../ui/context.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
   );
   const serviceWorker = await bundleAlone("service-worker/index.ts");
 
