@@ -1,4 +1,4 @@
-export { BLOCKED, type Board, formatBoard } from "./engine/board/board.ts";
+export { BLOCKED, type Board, formatBoard, WILD } from "./engine/board/board.ts";
 export { type ParseOptions, parseBoard } from "./engine/board/parse.ts";
 export * from "./engine/game/index.ts";
 export { Dictionary, type Listing } from "./engine/lexicon/dictionary.ts";

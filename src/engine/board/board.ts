@@ -3,6 +3,9 @@ import { capital, lettersOf } from "../../languages/fold.ts";
 /** A cell with no tile. */
 export const BLOCKED = "";
 
+/** A tile that stands for any one letter. */
+export const WILD = "*";
+
 const SMALL_A = 0x61;
 const SMALL_Z = 0x7a;
 const TO_CAPITAL = 0x20;
@@ -13,7 +16,7 @@ const MOST_PLAIN_CELLS = 1024;
 export interface Board {
   readonly rows: number;
   readonly columns: number;
-  /** In reading order: one or two lower-case letters each, or `BLOCKED`. */
+  /** In reading order: one or two lower-case letters each, `WILD` or `BLOCKED`. */
   readonly tiles: readonly string[];
   /** A line above the board that the parser passed over. */
   readonly skippedTitle?: string;
@@ -39,7 +42,7 @@ export function withQu(board: Board): Board {
     : board;
 }
 
-/** A tile as the die shows it: `A`, `Qu`, and `_` for a blocked cell. */
+/** A tile as the die shows it: `A`, `Qu`, `*` for a wild tile and `_` for a blocked cell. */
 export function formatTile(tile: string): string {
   const code = tile.length === 1 ? tile.charCodeAt(0) : 0;
   if (code >= SMALL_A && code <= SMALL_Z) return String.fromCharCode(code - TO_CAPITAL);

@@ -58,7 +58,7 @@ function parseAny(text: string, rule: FoldRule | undefined, maxCells: number): B
 
 function hasMoreLetters(text: string, limit: number): boolean {
   if (text.length <= limit) return false;
-  const letter = /[\p{L}_#.]/gu;
+  const letter = /[\p{L}_#.*?]/gu;
   let count = 0;
   while (count <= limit && letter.test(text)) count++;
   return count > limit;

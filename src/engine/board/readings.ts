@@ -7,7 +7,7 @@ export type Tiles = string[];
 
 const isSmall = (letter: string) => capital(letter) !== letter;
 
-export const fitsOneTile = (run: Run): boolean => run === "_" || (!run.includes("_") && lettersOf(run).length <= 2);
+export const fitsOneTile = (run: Run): boolean => lettersOf(run).length <= (/[_*]/.test(run) ? 1 : 2);
 
 /** As the canonical form writes them: a small letter shares the tile of the capital before it. */
 export function byCase(run: Run): Tiles | undefined {

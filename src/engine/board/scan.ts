@@ -21,7 +21,7 @@ export function scan(lines: readonly string[]): { rows: Row[]; size: Size | unde
   const [first = "", ...others] = lines;
   const sized = SIZE.exec(first);
   const body = filledLines([first.slice(sized?.[0].length), ...others]).map((line) =>
-    line.replaceAll("…", "___").replace(/[#.]/g, "_"),
+    line.replaceAll("…", "___").replace(/[#.]/g, "_").replaceAll("?", "*"),
   );
 
   const pieces = body.map((line) => line.split(ROW_BREAK));
@@ -35,7 +35,7 @@ export function scan(lines: readonly string[]): { rows: Row[]; size: Size | unde
 }
 
 function readRow(text: string, row: number): Row {
-  const stray = /[^\p{L}\p{M}_\s,;]|(?<![\p{L}\p{M}])\p{M}/u.exec(text)?.[0];
+  const stray = /[^\p{L}\p{M}_*\s,;]|(?<![\p{L}\p{M}])\p{M}/u.exec(text)?.[0];
   if (stray !== undefined) {
     const letter = LOOKALIKES[stray];
     throw new Refusal("bad-board", (texts) =>

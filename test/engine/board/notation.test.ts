@@ -56,6 +56,7 @@ test.each([
   ["2x2:quaqub", "QuA-QuB"],
   ["ThE-AnD", "ThE-AnD"],
   ["a#c/d.f/g_i", "A_C-D_F-G_I"],
+  ["oe?t/sp*g", "OE*T-SP*G"],
   ["abc/…/ghi", "ABC-___-GHI"],
   ["ёж-ик", "ЁЖ-ИК"],
   ["ca-fe\u0301", "CA-FÉ"],
@@ -128,7 +129,7 @@ test("the canonical form of any board gives that board back", () => {
   const letter = fc.constantFrom(..."abequuqzñéжσßıאב字", "i\u0307", "कि");
   const tile = fc.oneof(
     letter,
-    fc.constantFrom(..."quab", "qu", ""),
+    fc.constantFrom(..."quab", "qu", "", "*"),
     fc.tuple(letter, letter).map(([a, b]) => a + b),
   );
   const side = fc.integer({ min: 1, max: 5 });
