@@ -46,7 +46,7 @@ const FIELDS = {
   prefix: word,
   lang: fc.constantFrom(...Object.keys(catalog.dictionaries)),
   ui: fc.constantFrom("en", "fr", "es", "de", "it", "nl"),
-  rules: fc.constantFrom("letters", "classic", "big", "super"),
+  rules: fc.constantFrom("letters", "classic", "big", "super", "hunt"),
   list: fc.constantFrom("all", "family", "common"),
   min: fc.oneof(fc.nat(8), fc.maxSafeNat()),
   size: fc.integer({ min: 4, max: 6 }),

@@ -18,6 +18,7 @@ function* pathsOf(board, word, path = []) {
 export function pointsOf(word, rules = "letters") {
   const { length } = [...word];
   if (rules === "letters") return length;
+  if (rules === "hunt") return length <= 3 ? 100 : length <= 5 ? 400 * (length - 3) : 400 * length - 1000;
   if (rules === "super" && length >= 9) return 2 * length;
   return length <= 4 ? 1 : length === 5 ? 2 : length === 6 ? 3 : length === 7 ? 5 : 11;
 }
@@ -28,7 +29,7 @@ export function reasonsOf(board, entries, word, { rules = "letters", min, distin
   const entry = entries.find((each) => each.word === word);
   const listed = entry && (list === "all" || (!entry.offensive && (list === "family" || entry.common)));
   return [
-    letters.length < (min ?? { letters: 1, classic: 3, big: 4, super: 4 }[rules]) && "too-short",
+    letters.length < (min ?? { letters: 1, classic: 3, big: 4, super: 4, hunt: 3 }[rules]) && "too-short",
     !listed && "not-in-dictionary",
     pathsOf(board, word).next().done && "not-on-board",
     distinct && new Set(letters).size < letters.length && "repeated-letter",

@@ -40,7 +40,11 @@ test.each([
   ["/api/solve?board=", "bad-board", "The board is empty"],
   ["/api/solve?board=abcd-efgh-ijk-mnop", "bad-board", "Row 3 has 3 tiles, the others have 4"],
   ["/api/solve?board=%E0%A4%A", "bad-board", "not a letter"],
-  [`${solve}&rules=chess`, "bad-parameter", "“rules” cannot be “chess”. Choose one of: letters, classic, big, super."],
+  [
+    `${solve}&rules=chess`,
+    "bad-parameter",
+    "“rules” cannot be “chess”. Choose one of: letters, classic, big, super, hunt.",
+  ],
   [`${solve}&list=rude`, "bad-parameter", "all, family, common"],
   [`${solve}&distinct=maybe`, "bad-parameter", "“distinct” cannot be “maybe”"],
   [`${solve}&ui=pt`, "bad-parameter", "en, fr, es, de, it, nl"],

@@ -84,6 +84,7 @@ export const texts: PageTexts = {
     classic: "Klassisch (ab 3 Buchstaben)",
     big: "Big (ab 4 Buchstaben)",
     super: "Super (lange Wörter doppelt)",
+    hunt: "Jagd (ab 100 Punkten)",
   },
   min: "Kürzestes Wort",
   minByRules: "Wie in den Regeln",

@@ -83,6 +83,7 @@ export const texts = {
     classic: "Classic (3 letters or more)",
     big: "Big (4 letters or more)",
     super: "Super (long words score double)",
+    hunt: "Hunt (100 points and up)",
   },
   min: "Shortest word",
   minByRules: "As the rules say",

@@ -84,6 +84,7 @@ export const texts: PageTexts = {
     classic: "Clásicas (3 letras o más)",
     big: "Big (4 letras o más)",
     super: "Super (las largas valen doble)",
+    hunt: "Caza (100 puntos o más)",
   },
   min: "Palabra más corta",
   minByRules: "Según las reglas",

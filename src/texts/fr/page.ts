@@ -84,6 +84,7 @@ export const texts: PageTexts = {
     classic: "Classique (3 lettres ou plus)",
     big: "Big (4 lettres ou plus)",
     super: "Super (mots longs doublés)",
+    hunt: "Chasse (100 points et plus)",
   },
   min: "Mot le plus court",
   minByRules: "Selon les règles",

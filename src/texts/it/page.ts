@@ -84,6 +84,7 @@ export const texts: PageTexts = {
     classic: "Classiche (almeno 3 lettere)",
     big: "Big (almeno 4 lettere)",
     super: "Super (le lunghe valgono doppio)",
+    hunt: "Caccia (da 100 punti in su)",
   },
   min: "Parola più corta",
   minByRules: "Secondo le regole",

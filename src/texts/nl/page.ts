@@ -84,6 +84,7 @@ export const texts: PageTexts = {
     classic: "Klassiek (3 letters of meer)",
     big: "Big (4 letters of meer)",
     super: "Super (lange woorden dubbel)",
+    hunt: "Jacht (vanaf 100 punten)",
   },
   min: "Kortste woord",
   minByRules: "Volgens de regels",

@@ -60,9 +60,10 @@ function isOnBoard(board, rest, path = []) {
 export function worth({ board, entries, options: { rules, min, distinct } }, word) {
   if (!entries.some((entry) => entry.word === word) || !isOnBoard(board, word)) return rules === "letters" ? -1 : 0;
   const { length } = word;
-  if (length < (min ?? { letters: 1, classic: 3, big: 4, super: 4 }[rules])) return 0;
+  if (length < (min ?? { letters: 1, classic: 3, big: 4, super: 4, hunt: 3 }[rules])) return 0;
   if (distinct && new Set(word).size < length) return 0;
   if (rules === "letters") return length;
+  if (rules === "hunt") return length <= 3 ? 100 : length <= 5 ? 400 * (length - 3) : 400 * length - 1000;
   if (rules === "super" && length >= 9) return 2 * length;
   return length >= 8 ? 11 : ({ 5: 2, 6: 3, 7: 5 }[length] ?? 1);
 }

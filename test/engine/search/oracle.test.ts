@@ -40,7 +40,7 @@ const WIDE = "abcdefghijklmnopqrstuvwxyzαβγδε";
 
 const options = fc.record(
   {
-    rules: fc.constantFrom("letters", "classic", "big", "super"),
+    rules: fc.constantFrom("letters", "classic", "big", "super", "hunt"),
     min: fc.integer({ min: 0, max: 4 }),
     distinct: fc.boolean(),
     list: fc.constantFrom("all", "family", "common"),
