@@ -8,5 +8,6 @@ export const CATALOG = join(ROOT, "build/catalog.json");
 export const DATA = join(ROOT, "build/data");
 export const WORKER_BUNDLE = join(ROOT, "build/worker");
 export const WRANGLER_CONFIG = join(ROOT, "wrangler.toml");
-/** Where `wrangler dev` keeps KV. */
-export const LOCAL_KV = join(ROOT, ".wrangler/state/v3/kv");
+/** Where `npm start` keeps KV and Durable Objects, as wrangler's local commands do. */
+export const LOCAL_STATE = join(ROOT, ".wrangler/state/v3");
+export const LOCAL_KV = join(LOCAL_STATE, "kv");

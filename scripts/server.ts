@@ -1,10 +1,12 @@
+import { existsSync } from "node:fs";
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Miniflare, type MiniflareOptions } from "miniflare";
-import { filesIn } from "./build/files.ts";
 import { LOCAL_KV, WORKER_BUNDLE } from "./paths.ts";
 import { readWorkerOptions } from "./wrangler.ts";
+
+export const WORKER_SCRIPT = join(WORKER_BUNDLE, "index.js");
 
 export interface Server {
   /** Such as `http://127.0.0.1:40123`, with no slash at the end. */
@@ -25,26 +27,33 @@ export interface ServerOptions {
   overrides?: Partial<MiniflareOptions>;
 }
 
-/** The built Worker in workerd on loopback, with its static assets and a copy of local KV that is its own. */
+/** What miniflare needs to run the built Worker with its static assets. KV and Durable Objects live in `state`. */
+export async function builtWorker(state: string): Promise<MiniflareOptions> {
+  if (!existsSync(WORKER_SCRIPT)) throw new Error("The Worker is not built. Run `npm run build` first.");
+  return {
+    ...(await readWorkerOptions()),
+    modules: [{ type: "ESModule", path: WORKER_SCRIPT }],
+    modulesRoot: WORKER_BUNDLE,
+    defaultPersistRoot: state,
+  } as MiniflareOptions;
+}
+
+/** The built Worker in workerd on loopback, with a copy of local KV that is its own. */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const { port = 0, rateLimit = false, inspectorPort, overrides } = options;
-  const path = filesIn(WORKER_BUNDLE).find((file) => file.endsWith(".js"));
-  if (!path) throw new Error("The Worker is not built. Run `npm run build` first.");
-  const kvPersist = await mkdtemp(join(tmpdir(), "boggle-buddy-kv-"));
-  await cp(LOCAL_KV, kvPersist, { recursive: true });
+  const state = await mkdtemp(join(tmpdir(), "boggle-buddy-state-"));
+  const worker = await builtWorker(state);
+  await cp(LOCAL_KV, join(state, "kv"), { recursive: true });
 
   const miniflare = new Miniflare({
-    ...(await readWorkerOptions()),
+    ...worker,
     ...(!rateLimit && { ratelimits: {} }),
-    modules: [{ type: "ESModule", path }],
-    modulesRoot: WORKER_BUNDLE,
     host: "127.0.0.1",
     port,
     inspectorPort,
-    kvPersist,
     ...overrides,
   } as MiniflareOptions);
   let stopped: Promise<void> | undefined;
-  const stop = () => (stopped ??= miniflare.dispose().finally(() => rm(kvPersist, { recursive: true, force: true })));
+  const stop = () => (stopped ??= miniflare.dispose().finally(() => rm(state, { recursive: true, force: true })));
   return { url: (await miniflare.ready).origin, miniflare, stop };
 }

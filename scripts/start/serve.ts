@@ -1,53 +1,50 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { Failure } from "../failure.ts";
-import { ROOT } from "../paths.ts";
-import { OFFLINE, WRANGLER } from "../wrangler.ts";
+import { watchFile } from "node:fs";
+import { constants } from "node:os";
+import type { Readable } from "node:stream";
+import { Miniflare } from "miniflare";
+import { LOCAL_STATE } from "../paths.ts";
+import { builtWorker, WORKER_SCRIPT } from "../server.ts";
 import { type Address, urlsOf } from "./address.ts";
 
-/** How long wrangler gets to stop by itself. It can spin and ignore SIGTERM. */
-const GRACE_MS = 3_000;
-const LEASH = new URL("leash.js", import.meta.url).href;
 const PARENT = process.ppid;
-const IS_WINDOWS = process.platform === "win32";
+const POLL_MS = 500;
 
-/** Runs `wrangler dev` until this process is told to stop, and leaves none of its processes behind. */
+/**
+ * Serves the built Worker until this process is told to stop, and restarts it after each build. Requests go straight
+ * to workerd, because the proxy of `wrangler dev` loses those that meet one of its idle connections closing.
+ */
 export async function serve(address: Address): Promise<void> {
-  const flags = ["--ip", address.ip, "--port", `${address.port}`, "--inspector-port", "0"];
-  const wrangler = spawn(process.execPath, ["--no-warnings", "--import", LEASH, WRANGLER, "dev", ...flags], {
-    cwd: ROOT,
-    env: { ...process.env, ...OFFLINE },
-    stdio: ["ignore", "inherit", "inherit", "ipc"],
-    // A process group of its own, so that workerd and esbuild can be stopped with it.
-    detached: !IS_WINDOWS,
-  });
+  let isRestarting = false;
 
-  // Wrangler tells its parent when it is ready.
-  wrangler.once("message", () => {
-    console.log(`\nBoggle Buddy is at ${urlsOf(address).join("\n            and at ")}\nPress Ctrl-C to stop.\n`);
-  });
+  function handleRuntimeStdio(stdout: Readable, stderr: Readable): void {
+    stdout.pipe(process.stdout);
+    stderr.pipe(process.stderr);
+    // Miniflare does not say when workerd dies, but its output ends. Ctrl-C also ends it, hence the wait.
+    stdout.once("end", () => isRestarting || setTimeout(stoppedByItself, POLL_MS));
+  }
 
-  let stopping = false;
-  const stop = () => {
-    stopping = true;
-    signalGroup(wrangler, "SIGTERM");
-    setTimeout(() => signalGroup(wrangler, "SIGKILL"), GRACE_MS).unref();
-  };
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  const settings = { host: address.ip, port: address.port, handleRuntimeStdio };
+  const options = async () => ({ ...(await builtWorker(LOCAL_STATE)), ...settings });
+  const miniflare = new Miniflare(await options());
+
+  // Miniflare ends workerd whenever this process exits, and exits on SIGINT and SIGTERM.
+  process.on("SIGHUP", () => process.exit(128 + constants.signals.SIGHUP));
   // npm hands a signal on only to the shell between us, which dies of it and leaves this process an orphan.
-  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid === PARENT || stop(), 500).unref();
-  process.on("exit", () => signalGroup(wrangler, "SIGKILL"));
+  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid === PARENT || process.exit(), POLL_MS);
 
-  const [status, signal] = await once(wrangler, "exit");
-  if (!stopping) throw new Failure(`The server stopped by itself (${signal ?? `status ${status}`}).`);
+  await miniflare.ready;
+  console.log(`\nBoggle Buddy is at ${urlsOf(address).join("\n            and at ")}\nPress Ctrl-C to stop.\n`);
+
+  watchFile(WORKER_SCRIPT, { interval: POLL_MS }, async ({ size }) => {
+    // A build removes the script before it writes the new one.
+    if (size === 0) return;
+    isRestarting = true;
+    await miniflare.setOptions(await options()).then(() => console.log("Now serving the new build."), console.error);
+    isRestarting = false;
+  });
 }
 
-function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
-  if (pid === undefined) return;
-  try {
-    if (IS_WINDOWS) spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
-    else process.kill(-pid, signal);
-  } catch {
-    // The group has ended already.
-  }
+function stoppedByItself(): never {
+  console.error("The server stopped by itself.");
+  process.exit(1);
 }

@@ -11,5 +11,5 @@ export async function npmStart(cwd) {
   };
   onTestFinished(stop);
   await expect.poll(() => output.stdout + output.stderr, { timeout: 100_000 }).toContain("Press Ctrl-C to stop.");
-  return { url: output.stdout.match(/Boggle Buddy is at (\S+)/)[1], pid: child.pid, stop };
+  return { url: output.stdout.match(/Boggle Buddy is at (\S+)/)[1], pid: child.pid, output, ended, stop };
 }

@@ -1,6 +1,9 @@
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { expect, test } from "vitest";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
 import { copyProject, npm } from "../support/project.ts";
 import { run } from "../support/run.ts";
 import { npmStart } from "./npm-start.ts";
@@ -38,6 +41,35 @@ test.each([
   expect((await stillRunning(pids)).join()).toContain("workerd");
   stop(pid);
   await expect.poll(() => stillRunning(pids)).toEqual([]);
+});
+
+test("no request is lost as idle connections close, and a new build is served without a restart", async () => {
+  const { url, output } = await npmStart(cwd);
+  const burst = () =>
+    Promise.all(
+      Array.from({ length: 20 }, async () => {
+        const response = await fetch(`${url}api/health`, { signal: AbortSignal.timeout(20_000) });
+        return (await response.json()).status;
+      }),
+    );
+  const statuses = await burst();
+  // workerd closes a connection after 5 idle seconds, so each burst comes just as the last one's are closing.
+  for (const ms of [4_930, 4_970]) statuses.push(...(await setTimeout(ms).then(burst)));
+  expect(statuses).toEqual(Array(60).fill("ok"));
+
+  const script = join(cwd, "build/worker/index.js");
+  const built = readFileSync(script, "utf8");
+  onTestFinished(() => writeFileSync(script, built));
+  writeFileSync(script, 'export default { fetch: () => new Response("rebuilt") };');
+  await expect.poll(() => output.stdout).toContain("Now serving the new build.");
+  expect(await (await fetch(`${url}api/health`)).text()).toBe("rebuilt");
+});
+
+test("a server that dies says so", async () => {
+  const { pid, ended } = await npmStart(cwd);
+  const { stdout } = await run("ps", ["-o", "pid=,comm=", "-p", (await family(pid)).join()]);
+  process.kill(Number(stdout.match(/(\d+) .*workerd/)[1]), "SIGKILL");
+  expect(await ended).toMatchObject({ status: 1, stderr: expect.stringContaining("The server stopped by itself.") });
 });
 
 test("a busy port is named before anything is built", async () => {
