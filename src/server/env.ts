@@ -4,6 +4,8 @@ import type { Store } from "./store.ts";
 /** What a host hands the app with each request. */
 export interface Host {
   readonly store: Store;
+  /** KV, which still holds the data of earlier releases. */
+  readonly archive?: { get(key: string, type: "stream"): Promise<ReadableStream | null> };
   /** Differs whenever the code or the data does. Without it, answers carry no ETag. */
   readonly release?: string | undefined;
 }

@@ -20,7 +20,8 @@ export function createWorker(store: Store) {
   return {
     async fetch(request: Request, env: Cloudflare.Env): Promise<Response> {
       const isAllowed = !env.RATE_LIMIT || (await isWithinLimit(env.RATE_LIMIT, request));
-      const response = await (isAllowed ? app : overLimit).fetch(request, { store, release: env.VERSION?.id });
+      const host = { store, archive: env.DATA, release: env.VERSION?.id };
+      const response = await (isAllowed ? app : overLimit).fetch(request, host);
       if (!response.ok && request.body) await discardBody(request.body);
       return response;
     },

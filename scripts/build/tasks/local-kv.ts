@@ -1,5 +1,5 @@
-// Makes local KV hold exactly the catalog's assets. It goes through miniflare, since `wrangler kv bulk put` damages
-// binary values locally and `wrangler kv key put` takes seconds for each.
+// Puts the catalog's assets in local KV. Earlier builds' keys stay, as in a deploy, for the phones that still run them.
+// It goes through miniflare: `wrangler kv bulk put` damages binary values locally, and `kv key put` takes seconds each.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
@@ -11,12 +11,7 @@ import { readCatalog } from "../catalog.ts";
 /** One request for each value is several times faster than miniflare's proxy of the binding. */
 const KEEPER = `export default {
   async fetch(request, { KV }) {
-    if (request.method === "POST") {
-      const wanted = await request.json();
-      for (const { name } of (await KV.list()).keys) if (!wanted.includes(name)) await KV.delete(name);
-    } else {
-      await KV.put(new URL(request.url).pathname.slice(1), await request.arrayBuffer());
-    }
+    await KV.put(new URL(request.url).pathname.slice(1), await request.arrayBuffer());
     return new Response();
   },
 };`;
@@ -26,15 +21,13 @@ if (!namespace) throw new Error("wrangler.toml has no KV namespace.");
 
 async function fill(id: string): Promise<void> {
   const miniflare = new Miniflare({ modules: true, script: KEEPER, kvNamespaces: { KV: id }, kvPersist: LOCAL_KV });
-  const send = async (method: string, key: string, body: string | Uint8Array) => {
-    const response = await miniflare.dispatchFetch(`http://localhost/${key}`, { method, body });
-    const answer = await response.text();
-    if (!response.ok) throw new Error(answer);
-  };
   try {
-    const keys = assetsOf(readCatalog()).map((asset) => asset.key);
-    for (const key of keys) await send("PUT", key, readFileSync(join(DATA, key)));
-    await send("POST", "", JSON.stringify(keys));
+    for (const { key } of assetsOf(readCatalog())) {
+      const body = readFileSync(join(DATA, key));
+      const response = await miniflare.dispatchFetch(`http://localhost/${key}`, { method: "PUT", body });
+      const answer = await response.text();
+      if (!response.ok) throw new Error(answer);
+    }
   } finally {
     await miniflare.dispose();
   }
