@@ -7,11 +7,12 @@ import { type BoardSet, standardSets } from "./boards.ts";
 import { benchComplexity } from "./complexity.ts";
 import { benchCostliest } from "./costliest.ts";
 import { benchHardCases } from "./hard-cases.ts";
+import { benchMake } from "./make.ts";
 import { library, loadDictionary } from "./product.ts";
 import { benchOtherSearches, benchTally } from "./searches.ts";
 import { benchWorker } from "./worker.ts";
 
-const USUAL_PARTS = ["tally", "searches", "hard", "worker"];
+const USUAL_PARTS = ["tally", "searches", "hard", "make", "worker"];
 
 const options = program
   .name("npm run bench --")
@@ -48,6 +49,7 @@ console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}, with ${dictio
 if (options.only.includes("tally")) benchTally(sets, dictionary, options.peer);
 if (options.only.includes("searches")) benchOtherSearches(sets[0]!, dictionary);
 if (options.only.includes("hard")) benchHardCases();
+if (options.only.includes("make")) benchMake(dictionary);
 if (options.only.includes("worker")) await benchWorker([...sets[0]!.lines]);
 if (options.only.includes("complexity")) benchComplexity();
 if (options.only.includes("costliest")) await benchCostliest();

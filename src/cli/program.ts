@@ -6,6 +6,7 @@ import { LIST_NAMES } from "../engine/search/query.ts";
 import { RULE_NAMES } from "../engine/search/rules.ts";
 import { DEFAULT_LANG, LANGUAGES } from "../languages/index.ts";
 import { compileCommand } from "./compile.ts";
+import { makeCommand } from "./make.ts";
 import { printable } from "./output.ts";
 import { rollCommand } from "./roll.ts";
 import { checkCommand, hintCommand, solveCommand } from "./searches.ts";
@@ -20,6 +21,7 @@ Examples:
   boggle-buddy hint oeet-spag-jnel-verc --prefix pa
   boggle-buddy check oeet-spag-jnel-verc --word pager
   boggle-buddy roll --size 5 --lang fr
+  boggle-buddy make pomme,poire,café --lang fr
 
 Exit status: 0; 1 if check rejects the word; 2 for bad input or a refused search.`;
 
@@ -63,9 +65,25 @@ export function createProgram(): Command {
     .description("roll the dice")
     .option("--size <number>", `the board's side: ${SIZES.join(", ")} (default: ${SIZES[0]})`, wholeNumber)
     .option("--seed <text>", "the same seed, size and language always give the same board")
+    .addOption(new Option("--date <day>", "the board of that day, such as 2027-03-09").conflicts("seed"))
     .option("--lang <code>", `whose dice: ${CODES} (default: ${DEFAULT_LANG})`)
     .option(...JSON_FLAG)
     .action(rollCommand);
+
+  program
+    .command("make")
+    .description("make a board that holds your words")
+    .usage("WORDS [options]")
+    .argument("<WORDS>", 'words split by commas, a word list file, or "-" for standard input')
+    .option(
+      "--size <number>",
+      `the board's side: ${SIZES.join(", ")} (default: the least that holds them)`,
+      wholeNumber,
+    )
+    .option("--seed <text>", "the same words, seed, size and language give the same board")
+    .option("--lang <code>", `the words' language: ${CODES} (default: ${DEFAULT_LANG})`)
+    .option(...JSON_FLAG)
+    .action(makeCommand);
 
   program
     .command("compile")

@@ -1,5 +1,6 @@
 import { formatBoard } from "../engine/board/board.ts";
-import { casualRoll } from "../engine/game/casual-roll.ts";
+import { casualRoll, dailyRoll } from "../engine/game/casual-roll.ts";
+import { dateOf } from "../engine/game/day.ts";
 import { roll } from "../engine/game/dice.ts";
 import { loadDictionary } from "../node/index.ts";
 import { print, tell } from "./output.ts";
@@ -7,14 +8,16 @@ import { print, tell } from "./output.ts";
 interface RollFlags {
   size?: number;
   seed?: string;
+  date?: string;
   lang?: string;
   json?: boolean;
 }
 
-export async function rollCommand({ size, seed, lang, json }: RollFlags): Promise<void> {
+export async function rollCommand({ size, seed, date, lang, json }: RollFlags): Promise<void> {
   const dictionary = await loadDictionary(lang);
-  const rolled = seed ? { board: roll({ size, seed, lang: dictionary.lang }), seed } : casualRoll(dictionary, { size });
+  const fairRoll = () => (date ? dailyRoll(dictionary, dateOf(date), { size }) : casualRoll(dictionary, { size }));
+  const rolled = seed ? { board: roll({ size, seed, lang: dictionary.lang }), seed } : fairRoll();
   const board = formatBoard(rolled.board);
   print([json ? JSON.stringify({ board, seed: rolled.seed }) : board]);
-  if (!seed && !json) tell(`note: --seed ${rolled.seed} gives this board again.`);
+  if (!seed && !date && !json) tell(`note: --seed ${rolled.seed} gives this board again.`);
 }

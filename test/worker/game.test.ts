@@ -33,6 +33,42 @@ describe("/api/board", () => {
   });
 });
 
+describe("/api/board?date=", () => {
+  test("gives a roll of that day's seeds, and may be cached", async () => {
+    const response = await send("/api/board?date=2027-03-09&size=5");
+    const { board, seed } = await response.json();
+    expect(seed).toMatch(/^2027-03-09/);
+    expect(board).toBe(formatBoard(roll({ seed, size: 5 })));
+    expect(response.headers.get("Cache-Control")).toMatch(/^public/);
+  });
+
+  test.each([
+    ["date=2027-02-30", "“2027-02-30” is not a date. Write it as 2027-03-09."],
+    ["date=9.3.2027", "“9.3.2027” is not a date. Write it as 2027-03-09."],
+    ["date=2027-03-09&seed=1", "Give “seed” or “date”, not both."],
+  ])("refuses %s", async (query, detail) => {
+    expect(await json(send(`/api/board?${query}`))).toMatchObject({ status: 400, detail });
+  });
+});
+
+describe("/api/make", () => {
+  test("gives the same board for an array and a text, and its words can be checked", async () => {
+    const made = await json(post("/api/make", { words: ["cleaner", "open"], seed: "1" }));
+    expect(await json(post("/api/make", { words: "cleaner, open", seed: "1" }))).toEqual(made);
+    expect(made.words.map(({ path }) => path.map((cell) => made.tiles[cell]).join(""))).toEqual(["cleaner", "open"]);
+    expect(await json(send(`/api/check?board=${made.board}&word=cleaner`))).toMatchObject({ valid: true });
+  });
+
+  test.each([
+    [{}, 400, /“words”/],
+    [{ words: [] }, 400, /at least one word/],
+    [{ words: ["h2o"], ui: "de" }, 400, /„h2o“ passt auf kein/],
+    [{ words: Array.from({ length: 1000 }, (_, index) => `w${index}`) }, 413, /1000 words are too many/],
+  ])("refuses bad words %#", async (body, status, cause) => {
+    expect(await json(post("/api/make", body))).toMatchObject({ status, detail: expect.stringMatching(cause) });
+  });
+});
+
 describe("/api/score", () => {
   const players = [
     { name: "A", words: ["cleaner", "open", "Open", "speak"] },

@@ -1,7 +1,9 @@
 import type { Board } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { tally } from "../search/solve.ts";
+import { dayOf } from "./day.ts";
 import { type DiceOptions, roll } from "./dice.ts";
+import { randomSeed } from "./random.ts";
 
 /** A board and the seed that gives it again. */
 export interface Roll {
@@ -17,9 +19,6 @@ export interface CasualOptions extends DiceOptions {
 /** A fair board has this many everyday words of three letters or more for each cell. */
 const FAIR_WORDS_PER_CELL = 3;
 const MAX_ATTEMPTS = 40;
-
-/** Without vowels a seed spells no word, and without 0, 1 and l it can be read aloud. */
-const SEED_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz";
 
 /**
  * Tries seeds until the board has a fair number of everyday words. With a list too thin for that, it gives the best
@@ -43,15 +42,6 @@ export function casualRoll(dictionary: Dictionary, options: CasualOptions = {}):
 
 /** The board of the day, the same for all whose calendar shows that date: the first fair one of the day's seeds. */
 export function dailyRoll(dictionary: Dictionary, date: Date, options: DiceOptions = {}): Roll {
-  const day = daySeed(date);
+  const day = dayOf(date);
   return casualRoll(dictionary, { ...options, seeds: (attempt) => (attempt === 0 ? day : `${day}.${attempt}`) });
-}
-
-/** The local date, such as `2027-03-09`. */
-export function daySeed(date: Date): string {
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
-}
-
-function randomSeed(): string {
-  return Array.from({ length: 8 }, () => SEED_CHARACTERS[Math.floor(Math.random() * SEED_CHARACTERS.length)]).join("");
 }

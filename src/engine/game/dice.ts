@@ -22,9 +22,7 @@ export function roll({ seed, size = 4, lang = DEFAULT_LANG }: DiceOptions & { se
 
 /** Each die as the list of its faces. */
 export function diceOf(lang: string, size: number): string[][] {
-  const { dice } = requireLanguage(lang);
-  if (isSize(size)) return dice[size].trim().split(/\s+/).map(facesOf);
-  throw new Refusal("bad-parameter", (texts) => texts.badChoice("size", excerpt(`${size}`), SIZES.join(", ")));
+  return requireLanguage(lang).dice[requireSize(size)].trim().split(/\s+/).map(facesOf);
 }
 
 /** Fills the cells in reading order: one of the dice that are left, then one of its faces. */
@@ -32,12 +30,17 @@ export function shake<Face>(dice: readonly (readonly Face[])[], random: SeededRa
   const left = [...dice];
   return dice.map(() => {
     const [die = []] = left.splice(random.below(left.length), 1);
-    return die[random.below(die.length)] as Face;
+    return random.pick(die);
   });
 }
 
 export function isSize(size: unknown): size is Size {
   return SIZES.some((each) => each === size);
+}
+
+export function requireSize(size: number): Size {
+  if (isSize(size)) return size;
+  throw new Refusal("bad-parameter", (texts) => texts.badChoice("size", excerpt(`${size}`), SIZES.join(", ")));
 }
 
 function facesOf(die: string): string[] {

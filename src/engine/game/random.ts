@@ -26,6 +26,11 @@ export class SeededRandom {
     return output % bound;
   }
 
+  /** One of the choices, of which there must be some. */
+  pick<Choice>(choices: readonly Choice[]): Choice {
+    return choices[this.below(choices.length)] as Choice;
+  }
+
   #next(): number {
     const output = (this.#a + this.#b + this.#counter++) | 0;
     this.#a = this.#b ^ (this.#b >>> 9);
@@ -39,3 +44,10 @@ const OUTPUTS = 2 ** 32;
 
 /** Enough steps for one changed bit to reach the whole state. */
 const STIRS = 12;
+
+/** Without vowels a seed spells no word, and without 0, 1 and l it can be read aloud. */
+const SEED_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz";
+
+export function randomSeed(): string {
+  return Array.from({ length: 8 }, () => SEED_CHARACTERS[Math.floor(Math.random() * SEED_CHARACTERS.length)]).join("");
+}

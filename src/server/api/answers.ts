@@ -1,6 +1,7 @@
 // What each route answers to a request that has passed its schema.
 import { formatBoard } from "../../engine/board/board.ts";
-import { casualRoll } from "../../engine/game/casual-roll.ts";
+import { casualRoll, dailyRoll } from "../../engine/game/casual-roll.ts";
+import { dateOf } from "../../engine/game/day.ts";
 import { roll } from "../../engine/game/dice.ts";
 import { type Sheet, scoreSheet } from "../../engine/game/sheet.ts";
 import { type Definition, define } from "../../engine/meanings/define.ts";
@@ -49,11 +50,14 @@ export async function answerDefine(
   return define(text, { lang, reader: ui ?? "en", dictionary: await store.dictionary(lang) }, readShard);
 }
 
-export async function answerRoll({ size, seed, lang = DEFAULT_LANG }: RollRequest, store: Store) {
+export async function answerRoll({ size, seed, date, lang = DEFAULT_LANG }: RollRequest, store: Store) {
   if (seed === undefined) {
-    const casual = casualRoll(await store.dictionary(lang), { size });
-    return { board: formatBoard(casual.board), seed: casual.seed };
+    const day = date === undefined ? undefined : dateOf(date);
+    const dictionary = await store.dictionary(lang);
+    const fair = day ? dailyRoll(dictionary, day, { size }) : casualRoll(dictionary, { size });
+    return { board: formatBoard(fair.board), seed: fair.seed };
   }
+  if (date !== undefined) throw new Refusal("bad-parameter", (texts) => texts.seedAndDate);
   // An operator's list takes the dice of the language that folded it.
   const diceLang = findLanguage(lang)?.code ?? (await store.dictionary(lang)).lang;
   return { board: formatBoard(roll({ size, seed, lang: diceLang })), seed };

@@ -21,11 +21,14 @@ export const checkBody = v.object({ ...checkQuery.entries, ...ownWords });
 
 export const defineQuery = v.object({ word, ...languageFields });
 
-export const rollQuery = v.object({
+const diceFields = {
   size: v.optional(v.pipe(wholeNumber, v.picklist(SIZES))),
   seed: v.optional(label),
   ...languageFields,
-});
+};
+
+export const rollQuery = v.object({ ...diceFields, date: v.optional(label) });
+export const makeBody = v.object({ words: v.union([v.string(), v.array(v.string())]), ...diceFields });
 
 const player = v.object({
   name: label,
@@ -45,4 +48,5 @@ export type HintRequest = v.InferOutput<typeof hintBody>;
 export type CheckRequest = v.InferOutput<typeof checkBody>;
 export type DefineRequest = v.InferOutput<typeof defineQuery>;
 export type RollRequest = v.InferOutput<typeof rollQuery>;
+export type MakeRequest = v.InferOutput<typeof makeBody>;
 export type ScoreRequest = v.InferOutput<typeof scoreBody>;

@@ -14,12 +14,14 @@ import {
   listLanguages,
 } from "./answers.ts";
 import { readBody } from "./body.ts";
+import { answerMake } from "./make.ts";
 import {
   checkBody,
   checkQuery,
   defineQuery,
   hintBody,
   hintQuery,
+  makeBody,
   rollQuery,
   scoreBody,
   solveBody,
@@ -37,11 +39,12 @@ export const apiRoutes = new Hono<AppEnv>()
   .post("/hint", fromBody(hintBody, answerHint))
   .post("/check", fromBody(checkBody, answerCheck))
   .post("/score", fromBody(scoreBody, answerScore))
+  .post("/make", fromBody(makeBody, answerMake))
   .get("/define", fromQuery(defineQuery, answerDefine))
   .get("/board", async (c) => {
     const request = readFields(rollQuery, c.req.query());
     const answer = await answerRoll(request, c.env.store);
-    return request.seed === undefined ? uncachedJson(answer) : cachedJson(c, answer);
+    return (request.seed ?? request.date) === undefined ? uncachedJson(answer) : cachedJson(c, answer);
   })
   .get("/languages", (c) => cachedJson(c, listLanguages(c.env.store)))
   .get("/health", () => uncachedJson({ status: "ok" }));

@@ -55,6 +55,14 @@ export const OPERATIONS: readonly Operation[] = [
     request: requests.rollQuery,
     response: "Roll",
   },
+  {
+    id: "make",
+    method: "post",
+    path: "/api/make",
+    summary: "A board that holds the given words",
+    request: requests.makeBody,
+    response: "MadeBoard",
+  },
   { id: "languages", method: "get", path: "/api/languages", summary: "The values of `lang`", response: "Languages" },
   { id: "health", method: "get", path: "/api/health", summary: "Whether the Worker runs", response: "Health" },
 ];
@@ -63,6 +71,7 @@ type Field = keyof (requests.SolveRequest &
   requests.HintRequest &
   requests.CheckRequest &
   requests.ScoreRequest &
+  requests.MakeRequest &
   requests.RollRequest);
 
 /** Kept apart from the schemas, which the service worker carries too. */
@@ -82,6 +91,11 @@ export const FIELDS: Readonly<Record<Field, { description: string; examples?: un
   players: { description: "Each player's words: an array, or a list as it was typed." },
   strike: { description: "Strike a word that is on two or more lists from all of them.", default: true },
   accept: { description: "Words that the table lets count, whatever is wrong with them." },
-  size: { description: "The board's side.", default: 4 },
+  size: { description: "The board's side. By default a roll has 4, and a made board the least that holds its words." },
+  date: { description: "Gives the board of that day, as on `/play`.", examples: ["2027-03-09"] },
+  words: {
+    description: "The words: an array, or a text with commas or spaces between them.",
+    examples: [["cat", "dog"]],
+  },
   seed: { description: "Always gives the same board. Without it, a random board with enough everyday words." },
 };

@@ -6,6 +6,7 @@ import { REASONS, type Verdict } from "../../engine/search/check.ts";
 import type { Hint } from "../../engine/search/hint.ts";
 import type { Solution } from "../../engine/search/solve.ts";
 import type { answerRoll, listLanguages } from "../api/answers.ts";
+import type { answerMake } from "../api/make.ts";
 import { PROBLEMS, type ProblemCode } from "../problem.ts";
 
 const about = <Schema extends v.GenericSchema>(text: string, schema: Schema) => v.pipe(schema, v.description(text));
@@ -92,6 +93,17 @@ export const RESPONSES = {
   }) satisfies v.GenericSchema<Definition>,
 
   Roll: v.object({ board, seed: v.string() }) satisfies v.GenericSchema<Awaited<ReturnType<typeof answerRoll>>>,
+
+  MadeBoard: v.object({
+    board,
+    rows: integer,
+    columns: integer,
+    tiles: v.array(v.string()),
+    seed: v.string(),
+    words: v.array(v.object({ word, spellings, path: cells })),
+    missing: about("The words that did not fit, as they were given.", v.array(v.string())),
+    fitsOn: v.optional(about("A larger size that holds the missing words too, with the same seed.", integer)),
+  }) satisfies v.GenericSchema<Awaited<ReturnType<typeof answerMake>>>,
 
   Languages: v.object({
     languages: v.array(

@@ -41,6 +41,11 @@ export const texts: EngineTexts = {
   wordTooLong: (limit) => `Ein Wort darf höchstens ${limit} Buchstaben haben.`,
   tooManyPlayers: (limit) => `Auf einem Punktezettel ist Platz für ${limit} Spieler.`,
   tooManyWords: (name, limit) => `Die Liste von „${name}“ hat mehr als ${limit} Wörter.`,
+  noGoal: "Gib mindestens ein Wort für das Spielfeld an.",
+  goalTooLong: (words, limit) => `${words} Wörter sind zu viele für ein Spielfeld. Gib höchstens ${limit} an.`,
+  notOnlyLetters: (word) => `„${word}“ passt auf kein Spielfeld: Die Würfel zeigen nur Buchstaben.`,
+  badDate: (value) => `„${value}“ ist kein Datum. Schreib es so: 2027-03-09.`,
+  seedAndDate: "Gib „seed“ oder „date“ an, nicht beides.",
   tooHard:
     "Diese Suche ist zu aufwendig. Versuche ein kleineres Brett, weniger gleiche Buchstaben oder die Option „distinct“.",
 

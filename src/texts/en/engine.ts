@@ -44,6 +44,11 @@ export const texts = {
   wordTooLong: (limit: number) => `A word can have at most ${limit} letters.`,
   tooManyPlayers: (limit: number) => `A score sheet has room for ${limit} players.`,
   tooManyWords: (name: string, limit: number) => `The list of “${name}” has more than ${limit} words.`,
+  noGoal: "Give at least one word for the board.",
+  goalTooLong: (words: number, limit: number) => `${words} words are too many for one board. Give at most ${limit}.`,
+  notOnlyLetters: (word: string) => `“${word}” cannot go on a board: tiles show only letters.`,
+  badDate: (value: string) => `“${value}” is not a date. Write it as 2027-03-09.`,
+  seedAndDate: "Give “seed” or “date”, not both.",
   tooHard: "This search is too hard to finish. Try a smaller board, fewer repeated letters or the “distinct” option.",
 
   valid: (word: string, points: number) => `“${word}” is valid: ${count(points, "point")}.`,

@@ -41,6 +41,11 @@ export const texts: EngineTexts = {
   wordTooLong: (limit) => `Una palabra puede tener como máximo ${limit} letras.`,
   tooManyPlayers: (limit) => `En una hoja de puntos caben ${limit} jugadores.`,
   tooManyWords: (name, limit) => `La lista de «${name}» tiene más de ${limit} palabras.`,
+  noGoal: "Escribe al menos una palabra para el tablero.",
+  goalTooLong: (words, limit) => `${words} palabras son demasiadas para un tablero. Escribe ${limit} como máximo.`,
+  notOnlyLetters: (word) => `«${word}» no puede ir en un tablero: las casillas solo llevan letras.`,
+  badDate: (value) => `«${value}» no es una fecha. Escríbela así: 2027-03-09.`,
+  seedAndDate: "Indica «seed» o «date», no ambos.",
   tooHard:
     "Esta búsqueda es demasiado difícil. Prueba con un tablero más pequeño, menos letras repetidas o la opción «distinct».",
 

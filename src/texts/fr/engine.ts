@@ -41,6 +41,11 @@ export const texts: EngineTexts = {
   wordTooLong: (limit) => `Un mot a au plus ${limit} lettres.`,
   tooManyPlayers: (limit) => `Une feuille de score a de la place pour ${limit} joueurs.`,
   tooManyWords: (name, limit) => `La liste de « ${name} » compte plus de ${limit} mots.`,
+  noGoal: "Donnez au moins un mot pour la grille.",
+  goalTooLong: (words, limit) => `${words} mots, c’est trop pour une grille. Donnez-en ${limit} au plus.`,
+  notOnlyLetters: (word) => `« ${word} » ne peut pas figurer sur une grille : les cases ne portent que des lettres.`,
+  badDate: (value) => `« ${value} » n’est pas une date. Écrivez-la ainsi : 2027-03-09.`,
+  seedAndDate: "Donnez « seed » ou « date », pas les deux.",
   tooHard:
     "Cette recherche est trop difficile pour aboutir. Essaie une grille plus petite, moins de lettres répétées ou l’option « distinct ».",
 

@@ -41,6 +41,11 @@ export const texts: EngineTexts = {
   wordTooLong: (limit) => `Una parola può avere al massimo ${limit} lettere.`,
   tooManyPlayers: (limit) => `In un segnapunti c’è posto per ${limit} giocatori.`,
   tooManyWords: (name, limit) => `La lista di «${name}» ha più di ${limit} parole.`,
+  noGoal: "Scrivi almeno una parola per la griglia.",
+  goalTooLong: (words, limit) => `${words} parole sono troppe per una griglia. Scrivine al massimo ${limit}.`,
+  notOnlyLetters: (word) => `«${word}» non può stare su una griglia: le caselle mostrano solo lettere.`,
+  badDate: (value) => `«${value}» non è una data. Scrivila così: 2027-03-09.`,
+  seedAndDate: "Indica «seed» o «date», non entrambi.",
   tooHard:
     "Questa ricerca è troppo difficile. Prova con una griglia più piccola, meno lettere ripetute o l’opzione «distinct».",
 

@@ -41,6 +41,11 @@ export const texts: EngineTexts = {
   wordTooLong: (limit) => `Een woord mag hoogstens ${limit} letters hebben.`,
   tooManyPlayers: (limit) => `Op een scoreblad is plaats voor ${limit} spelers.`,
   tooManyWords: (name, limit) => `De lijst van “${name}” heeft meer dan ${limit} woorden.`,
+  noGoal: "Geef minstens één woord voor het bord.",
+  goalTooLong: (words, limit) => `${words} woorden zijn te veel voor één bord. Geef er hoogstens ${limit}.`,
+  notOnlyLetters: (word) => `“${word}” kan niet op een bord: op de stenen staan alleen letters.`,
+  badDate: (value) => `“${value}” is geen datum. Schrijf het zo: 2027-03-09.`,
+  seedAndDate: "Geef “seed” of “date”, niet allebei.",
   tooHard: "Deze zoekopdracht is te zwaar. Probeer een kleiner bord, minder herhaalde letters of de optie “distinct”.",
 
   valid: (word, points) => `“${word}” is geldig: ${count(points, "punt", "punten")}.`,

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { casualRoll, dailyRoll, daySeed } from "../../../src/engine/game/casual-roll.ts";
+import { casualRoll, dailyRoll } from "../../../src/engine/game/casual-roll.ts";
+import { dayOf } from "../../../src/engine/game/day.ts";
 import { diceOf, roll, SIZES, shake } from "../../../src/engine/game/dice.ts";
 import { SeededRandom } from "../../../src/engine/game/random.ts";
 import { Dictionary, formatBoard, parseBoard } from "../../../src/index.ts";
@@ -120,7 +121,7 @@ describe("a casual roll", () => {
   test("gives one board for a whole day by the local calendar", () => {
     const [morning, night] = [new Date(2027, 2, 9, 0, 0), new Date(2027, 2, 9, 23, 59)];
     const dictionary = Dictionary.fromWords(wordsOn(roll({ seed: "2027-03-09.2" })));
-    expect(daySeed(night)).toBe("2027-03-09");
+    expect(dayOf(night)).toBe("2027-03-09");
     expect(dailyRoll(dictionary, morning).seed).toBe("2027-03-09.2");
     expect(dailyRoll(dictionary, night)).toEqual(dailyRoll(dictionary, morning));
     expect(dailyRoll(dictionary, new Date(2027, 2, 10)).seed).toMatch(/^2027-03-10/);

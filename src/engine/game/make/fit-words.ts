@@ -1,0 +1,64 @@
+import { BLOCKED, type Board } from "../../board/board.ts";
+import type { SeededRandom } from "../random.ts";
+import { Draft, type Tiles } from "./draft.ts";
+
+/** The work allowed for one size. It is counted, not timed, so a seed gives the same board on every device. */
+const STEPS = 3_000_000;
+/** Looking a board over for offensive words takes about as long as this many steps for each cell. */
+const SCREENING_STEPS_PER_CELL = 300;
+const FACES_TRIED_PER_CELL = 20;
+
+/** Gives the path of a word that the board must not spell, if there is one. */
+export type Screen = (board: Board) => readonly number[] | undefined;
+
+export interface Fit {
+  /** Cells that no word needs are blocked. */
+  readonly board: Board;
+  /** The path of each word that fitted. */
+  readonly paths: ReadonlyMap<Tiles, number[]>;
+}
+
+/** Whether there are cells enough: each tile is needed as often as the word that uses it most. */
+export function hasRoom(words: readonly Tiles[], size: number): boolean {
+  const needed = new Set(
+    words.flatMap((tiles) =>
+      tiles.map((tile, place) => `${tile} ${tiles.slice(0, place).filter((each) => each === tile).length}`),
+    ),
+  );
+  return needed.size <= size * size;
+}
+
+/** Lays one word after another, each pushing others off, until all lie on the board or the work runs out. */
+export function fitWords(words: readonly Tiles[], size: number, random: SeededRandom, screen: Screen): Fit {
+  const draft = new Draft(
+    words.filter((tiles) => hasRoom([tiles], size)),
+    size,
+    random,
+  );
+  let best: Fit = { board: draft.board, paths: new Map() };
+  while (best.paths.size < draft.words.length && draft.steps < STEPS) {
+    draft.lay(random.pick(draft.words.filter(({ path }) => !path)));
+    const laid = draft.words.flatMap(({ tiles, path }) => (path ? [[tiles, path] as const] : []));
+    if (laid.length <= best.paths.size) continue;
+
+    const { board } = draft;
+    const unwanted = screen(board);
+    draft.steps += SCREENING_STEPS_PER_CELL * board.tiles.length;
+    if (unwanted) draft.disturb(unwanted);
+    else best = { board, paths: new Map(laid) };
+  }
+  return best;
+}
+
+/** Gives each blocked cell a face that passes the screen. A cell for which none does stays blocked. */
+export function fillBlanks(fitted: Board, faces: readonly string[], random: SeededRandom, screen: Screen): Board {
+  let board = fitted;
+  for (const cell of board.tiles.keys()) {
+    for (let tries = 0; board.tiles[cell] === BLOCKED && tries < FACES_TRIED_PER_CELL; tries++) {
+      const face = random.pick(faces);
+      const filled = { ...board, tiles: board.tiles.map((tile, each) => (each === cell ? face : tile)) };
+      if (!screen(filled)) board = filled;
+    }
+  }
+  return board;
+}
