@@ -1,12 +1,14 @@
-import { BLOCKED, type Board, neighbours } from "../../board/board.ts";
+import { BLOCKED, type Board } from "../../board/board.ts";
 import type { SeededRandom } from "../random.ts";
-import { cheapestPath } from "./cheapest-path.ts";
+import { PathFinder } from "./path-finder.ts";
 
 /** A word as the tiles that spell it. */
 export type Tiles = readonly string[];
 
 interface DraftWord {
   readonly tiles: Tiles;
+  /** Its tiles as places in the draft's list of faces. */
+  readonly faces: readonly number[];
   /** What it costs to lay another letter over one of this word's. */
   weight: number;
   /** Set while the word lies on the board. */
@@ -19,55 +21,88 @@ const NOISE = 10;
 const FIRST_WEIGHT = 10;
 const WEIGHT_PER_LIFT = 3;
 const LIFTS_PER_FADE = 20;
+const COST_PER_OFFENCE = 10;
+
+const NO_FACE = 0;
 
 /**
  * A board in the making. Words lie on some of its cells, and the others are blocked for now. A word that keeps being
  * lifted off grows heavier, so the others take their turn to give way.
  */
 export class Draft {
-  /** The work done so far, in cells looked at. */
-  steps = 0;
   readonly words: readonly DraftWord[];
   readonly #size: number;
   readonly #random: SeededRandom;
-  readonly #neighbours: readonly (readonly number[])[];
+  readonly #finder: PathFinder;
+  readonly #faces: Tiles;
+  /** The face on each cell. */
+  readonly #shown: Int32Array;
+  /** What it costs to give each cell another face. */
+  readonly #prices: Int32Array;
+  /** What it costs to use a face on a cell where it was part of an unwanted word: a row of cells for each face. */
+  readonly #shunned: Int32Array;
   #lifts = 0;
 
   constructor(words: readonly Tiles[], size: number, random: SeededRandom) {
-    this.words = words.map((tiles) => ({ tiles, weight: FIRST_WEIGHT, path: undefined }));
+    this.#faces = [BLOCKED, ...new Set(words.flat())];
+    this.words = words.map((tiles) => ({
+      tiles,
+      faces: tiles.map((tile) => this.#faces.indexOf(tile)),
+      weight: FIRST_WEIGHT,
+      path: undefined,
+    }));
     this.#size = size;
     this.#random = random;
-    this.#neighbours = Array.from({ length: size * size }, (_, cell) =>
-      neighbours({ rows: size, columns: size }, cell),
-    );
+    this.#finder = new PathFinder(size);
+    this.#shown = new Int32Array(size * size);
+    this.#prices = new Int32Array(size * size);
+    this.#shunned = new Int32Array(size * size * this.#faces.length);
+  }
+
+  /** The work done so far, in cells looked at. */
+  get steps(): number {
+    return this.#finder.steps;
   }
 
   get board(): Board {
-    const tiles = this.#neighbours.map(() => BLOCKED);
-    for (const word of this.words)
-      for (const [place, cell] of word.path?.entries() ?? []) tiles[cell] = word.tiles[place]!;
-    return { rows: this.#size, columns: this.#size, tiles };
+    this.#survey();
+    return { rows: this.#size, columns: this.#size, tiles: Array.from(this.#shown, (face) => this.#faces[face]!) };
   }
 
   /** Lays a word along the path that disturbs the others least, and lifts those that it crosses with another letter. */
   lay(word: DraftWord): void {
-    const { tiles } = this.board;
-    const prices = tiles.map(() => NEW_TILE_COST + this.#random.below(NOISE));
-    for (const { path, weight } of this.words) for (const cell of path ?? []) prices[cell]! += weight;
-
-    const agrees = (place: number, cell: number) => tiles[cell] === word.tiles[place];
-    const costOf = (place: number, cell: number) => (agrees(place, cell) ? 0 : prices[cell]!);
-    const { path, steps } = cheapestPath(word.tiles.length, this.#neighbours, costOf);
-    this.steps += steps;
-
-    const changed = path?.filter((cell, place) => !agrees(place, cell)) ?? [];
+    this.#survey();
+    const [shown, prices, shunned, { costs }] = [this.#shown, this.#prices, this.#shunned, this.#finder];
+    const cells = shown.length;
+    for (let cell = 0; cell < cells; cell++) prices[cell]! += NEW_TILE_COST + this.#random.below(NOISE);
+    for (let place = 0; place < word.faces.length; place++) {
+      const face = word.faces[place]!;
+      for (let cell = 0; cell < cells; cell++) {
+        costs[place * cells + cell] = shunned[face * cells + cell]! + (shown[cell] === face ? 0 : prices[cell]!);
+      }
+    }
+    const path = this.#finder.cheapest(word.faces.length);
+    const changed = path?.filter((cell, place) => shown[cell] !== word.faces[place]) ?? [];
     for (const other of this.#wordsOn(changed)) this.#lift(other);
     word.path = path;
   }
 
-  /** Lifts one of the words that pass through these cells. */
-  disturb(cells: readonly number[]): void {
-    this.#lift(this.#random.pick(this.#wordsOn(cells)));
+  /** Lifts one of the words that pass through these cells, and makes the same tiles dearer there. */
+  breakUp(unwanted: readonly number[]): void {
+    for (const cell of unwanted) this.#shunned[this.#shown[cell]! * this.#shown.length + cell]! += COST_PER_OFFENCE;
+    this.#lift(this.#random.pick(this.#wordsOn(unwanted)));
+  }
+
+  /** Works out each cell's face, and the weight of the words on it. */
+  #survey(): void {
+    this.#shown.fill(NO_FACE);
+    this.#prices.fill(0);
+    for (const { path, faces, weight } of this.words) {
+      for (let place = 0; path && place < path.length; place++) {
+        this.#shown[path[place]!] = faces[place]!;
+        this.#prices[path[place]!]! += weight;
+      }
+    }
   }
 
   #wordsOn(cells: readonly number[]): DraftWord[] {
@@ -79,5 +114,6 @@ export class Draft {
     word.weight += WEIGHT_PER_LIFT;
     if (++this.#lifts % LIFTS_PER_FADE > 0) return;
     for (const each of this.words) each.weight = (FIRST_WEIGHT + each.weight) >> 1;
+    for (let at = 0; at < this.#shunned.length; at++) this.#shunned[at]! >>= 1;
   }
 }

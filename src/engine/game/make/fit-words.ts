@@ -3,9 +3,9 @@ import type { SeededRandom } from "../random.ts";
 import { Draft, type Tiles } from "./draft.ts";
 
 /** The work allowed for one size. It is counted, not timed, so a seed gives the same board on every device. */
-const STEPS = 3_000_000;
+const STEPS = 8_000_000;
 /** Looking a board over for offensive words takes about as long as this many steps for each cell. */
-const SCREENING_STEPS_PER_CELL = 300;
+const SCREENING_STEPS_PER_CELL = 200;
 const FACES_TRIED_PER_CELL = 20;
 
 /** Gives the path of a word that the board must not spell, if there is one. */
@@ -36,16 +36,18 @@ export function fitWords(words: readonly Tiles[], size: number, random: SeededRa
     random,
   );
   let best: Fit = { board: draft.board, paths: new Map() };
-  while (best.paths.size < draft.words.length && draft.steps < STEPS) {
-    draft.lay(random.pick(draft.words.filter(({ path }) => !path)));
-    const laid = draft.words.flatMap(({ tiles, path }) => (path ? [[tiles, path] as const] : []));
-    if (laid.length <= best.paths.size) continue;
-
-    const { board } = draft;
-    const unwanted = screen(board);
-    draft.steps += SCREENING_STEPS_PER_CELL * board.tiles.length;
-    if (unwanted) draft.disturb(unwanted);
-    else best = { board, paths: new Map(laid) };
+  let waiting = draft.words;
+  let screeningSteps = 0;
+  while (waiting.length > 0 && draft.steps + screeningSteps < STEPS) {
+    draft.lay(random.pick(waiting));
+    if (draft.words.filter(({ path }) => path).length > best.paths.size) {
+      const { board } = draft;
+      const unwanted = screen(board);
+      screeningSteps += SCREENING_STEPS_PER_CELL * board.tiles.length;
+      if (unwanted) draft.breakUp(unwanted);
+      else best = { board, paths: new Map(draft.words.flatMap(({ tiles, path }) => (path ? [[tiles, path]] : []))) };
+    }
+    waiting = draft.words.filter(({ path }) => !path);
   }
   return best;
 }
