@@ -27,9 +27,9 @@ describe("makeBoard", () => {
   });
 
   test("one seed gives one board, and the answer names a seed that gives it again", () => {
-    const first = makeBoard(WEEK, { lang: "fr" });
-    expect(makeBoard(WEEK, { lang: "fr", seed: first.seed })).toEqual(first);
-    const [a, b] = ["a", "b"].map((seed) => makeBoard(WEEK, { lang: "fr", seed }).board);
+    const first = makeBoard(WEEK, { lang: "fr", size: 5 });
+    expect(makeBoard(WEEK, { lang: "fr", size: 5, seed: first.seed })).toEqual(first);
+    const [a, b] = ["a", "b"].map((seed) => makeBoard(WEEK, { lang: "fr", size: 5, seed }).board);
     expect(a).not.toEqual(b);
   });
 

@@ -46,7 +46,8 @@ export class PathFinder {
     for (let row = lastRow; row >= 0; row -= cells) {
       for (let cell = 0; cell < cells; cell++) {
         let rest = row === lastRow ? 0 : NEVER;
-        if (row < lastRow) for (const next of this.#neighbours[cell]!) rest = Math.min(rest, least[row + cells + next]!);
+        if (row < lastRow)
+          for (const next of this.#neighbours[cell]!) rest = Math.min(rest, least[row + cells + next]!);
         least[row + cell] = this.costs[row + cell]! + rest;
       }
     }
