@@ -1,20 +1,21 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { FORMAT_VERSION } from "../../src/engine/lexicon/format.ts";
+import { FORMAT_VERSION } from "../../src/engine/lexicon/sections.ts";
 import { MEANINGS_VERSION } from "../../src/engine/meanings/define.ts";
 import { type Asset, assetsOf, type Catalog, type DictionaryAsset } from "../../src/server/store.ts";
 import { CATALOG, DATA } from "../paths.ts";
 import { dictionaryFolder, MEANINGS } from "./data-steps.ts";
 import { sha256, writeWhole } from "./files.ts";
-import { readDictionary } from "./packed-dictionary.ts";
+import { readCompact, readDictionary } from "./packed-dictionary.ts";
 
 /** Files each piece of built data under its key, and lists them all. `names` holds each `lang` with its menu name. */
 export function writeCatalog(names: ReadonlyMap<string, string>): void {
   const dictionaries: Record<string, DictionaryAsset> = {};
   for (const [lang, name] of names) {
     const dictionary = readDictionary(dictionaryFolder(lang));
-    const asset = writeAsset(`dictionary-v${FORMAT_VERSION}-${lang}`, dictionary.toBytes());
-    dictionaries[lang] = { ...asset, name, words: dictionary.size };
+    const compact = writeAsset(`compact-v${FORMAT_VERSION}-${lang}`, readCompact(dictionaryFolder(lang)));
+    const packed = writeAsset(`dictionary-v${FORMAT_VERSION}-${lang}`, dictionary.toBytes());
+    dictionaries[lang] = { ...compact, name, words: dictionary.size, packed };
   }
 
   const meanings: Record<string, Asset> = {};

@@ -17,11 +17,15 @@ export interface AssetSource {
   keepAlive?(load: Promise<unknown>): void;
   /** How long to wait for another request's load, in case it died with that request. By default, for ever. */
   patienceMs?: number;
+  /** Dictionaries are read in the packed form, which is larger but needs no expanding. */
+  prefersPacked?: boolean;
 }
 
 interface Loaded {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly dictionary: Dictionary | undefined;
+  /** The memory that both take. */
+  readonly size: number;
   lastUsed: number;
 }
 
@@ -29,7 +33,8 @@ interface Loaded {
 export function createStore(catalog: Catalog, source: AssetSource, maxBytes = MAX_KEPT_BYTES): Store {
   const kept = new Map<string, Loaded>();
   const loading = new Map<string, Promise<Loaded>>();
-  const dictionaryKeys = new Set(Object.values(catalog.dictionaries).map(({ key }) => key));
+  const searched = (asset: DictionaryAsset) => (source.prefersPacked && asset.packed) || asset;
+  const dictionaryKeys = new Set(Object.values(catalog.dictionaries).map((asset) => searched(asset).key));
   let clock = 0;
 
   function recall(asset: Asset): Loaded | undefined {
@@ -43,7 +48,7 @@ export function createStore(catalog: Catalog, source: AssetSource, maxBytes = MA
     kept.set(asset.key, loaded);
     let total = 0;
     for (const [key, each] of [...kept].sort(([, a], [, b]) => b.lastUsed - a.lastUsed)) {
-      total += each.bytes.length;
+      total += each.size;
       if (total > maxBytes && each !== loaded) kept.delete(key);
     }
   }
@@ -78,7 +83,7 @@ export function createStore(catalog: Catalog, source: AssetSource, maxBytes = MA
   return {
     catalog,
     async dictionary(lang) {
-      const asset = dictionaryAsset(catalog, lang);
+      const asset = searched(dictionaryAsset(catalog, lang));
       return (recall(asset) ?? (await loadOnce(asset))).dictionary as Dictionary;
     },
     async bytes(asset) {
@@ -102,7 +107,9 @@ async function readChecked(source: AssetSource, asset: Asset, isDictionary: bool
     try {
       const bytes = new Uint8Array(buffer);
       const verified = await verify(asset, bytes);
-      return { bytes, dictionary: isDictionary ? Dictionary.fromBytes(bytes, { verified }) : undefined, lastUsed: 0 };
+      const dictionary = isDictionary ? Dictionary.fromBytes(bytes, { verified }) : undefined;
+      const expanded = dictionary && dictionary.automaton.buffer !== buffer ? dictionary.byteLength : 0;
+      return { bytes, dictionary, size: bytes.length + expanded, lastUsed: 0 };
     } catch (error) {
       await source.discard?.(asset);
       if (isRetry || !source.discard) throw error;

@@ -42,5 +42,8 @@ async function earlierDictionary(c: AppContext, key: string): Promise<Response> 
   const body = await c.env.archive?.get(key, "stream");
   if (body) return new Response(body, { headers: DATA_HEADERS });
   if (!FIRST_RELEASE.has(hash)) return c.notFound();
-  return new Response(null, { status: 307, headers: { ...OPEN_HEADERS, Location: `/data/${current.key}` } });
+  return new Response(null, {
+    status: 307,
+    headers: { ...OPEN_HEADERS, Location: `/data/${(current.packed ?? current).key}` },
+  });
 }

@@ -8,10 +8,13 @@ export interface Asset {
   readonly bytes: number;
 }
 
+/** A dictionary as it is downloaded: in the compact form. */
 export interface DictionaryAsset extends Asset {
   /** What the language menu calls it. */
   readonly name: string;
   readonly words: number;
+  /** The same words in the packed form, for a host that cannot spare the time to expand them. */
+  readonly packed?: Asset;
 }
 
 /** The data that a build made. The Worker and the service worker are bundled with it, so code and data agree. */
@@ -32,5 +35,8 @@ export interface Store {
 }
 
 export function assetsOf({ dictionaries, meanings }: Catalog): Asset[] {
-  return [...Object.values(dictionaries), ...Object.values(meanings)];
+  return [
+    ...Object.values(dictionaries).flatMap((asset) => (asset.packed ? [asset, asset.packed] : asset)),
+    ...Object.values(meanings),
+  ];
 }

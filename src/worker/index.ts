@@ -4,4 +4,4 @@ import { createStore, dictionaryAsset } from "../server/create-store.ts";
 import { createKvSource } from "./kv-source.ts";
 import { createWorker } from "./worker.ts";
 
-export default createWorker(createStore(catalog, createKvSource(dictionaryAsset(catalog, DEFAULT_LANG))));
+export default createWorker(createStore(catalog, createKvSource(dictionaryAsset(catalog, DEFAULT_LANG).packed)));

@@ -14,6 +14,7 @@ export function createKvSource(likelyFirst?: Asset): AssetSource {
       reserved.delete(key);
       return readInto(buffer, key);
     },
+    prefersPacked: true,
     keepAlive: waitUntil,
     // A request that passes its CPU limit takes its load down with it, `waitUntil` or not.
     patienceMs: 3000,

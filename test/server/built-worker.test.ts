@@ -69,7 +69,7 @@ describe("on the wire", () => {
     const { key, bytes } = catalog.dictionaries.en;
     const answer = await exchange(`/data/${key}`, { headers: { "Accept-Encoding": "gzip" } });
     expect(answer.response.headers["content-encoding"]).toBe("gzip");
-    expect(answer.bytes.length).toBeLessThan(bytes * 0.8);
+    expect(answer.bytes.length).toBeLessThan(bytes * 0.9);
   });
 
   const large = "a".repeat(2_000_000);

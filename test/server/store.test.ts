@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { createStore } from "../../src/server/create-store.ts";
-import { DICTIONARIES, sampleData } from "./sample-data.ts";
+import { DICTIONARIES, describeAsset, sampleData } from "./sample-data.ts";
 
 const shards = Object.fromEntries(["a", "b", "c"].map((name, index) => [name, new Uint8Array(1000).fill(index)]));
 const { catalog, values } = await sampleData(DICTIONARIES, shards);
@@ -71,3 +71,15 @@ describe("a damaged copy", () => {
     expect((await createStore(catalog, { read: sound }).dictionary("en")).has("pager")).toBe(true);
   });
 });
+
+test.each([true, false])(
+  "a source that prefers packed dictionaries gets those, others the compact (%s)",
+  async (prefersPacked) => {
+    const compact = DICTIONARIES.en.toBytes({ compact: true });
+    const download = { ...en, ...(await describeAsset("compact-v2-en", compact)), packed: en };
+    const read = vi.fn(async (asset) => (asset === download ? compact.buffer : sound(asset)));
+    const store = createStore({ ...catalog, dictionaries: { en: download } }, { read, prefersPacked });
+    expect((await store.dictionary("en")).has("pager")).toBe(true);
+    expect(read).toHaveBeenCalledExactlyOnceWith(prefersPacked ? en : download);
+  },
+);

@@ -12,6 +12,6 @@ const loaded = new Map();
 
 /** A dictionary as the build left it. */
 export function built(lang) {
-  if (!loaded.has(lang)) loaded.set(lang, Dictionary.fromBytes(bytesOf(catalog.dictionaries[lang])));
+  if (!loaded.has(lang)) loaded.set(lang, Dictionary.fromBytes(bytesOf(catalog.dictionaries[lang].packed)));
   return loaded.get(lang);
 }

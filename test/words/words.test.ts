@@ -1,10 +1,11 @@
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { split } from "../../scripts/words/files.ts";
 import { licenceText } from "../../scripts/words/licences.ts";
 import { measureCoverage } from "../../scripts/words/measure-coverage.ts";
 import { recipeOf } from "../../scripts/words/recipes.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { built, catalog } from "./built.ts";
+import { built, bytesOf, catalog } from "./built.ts";
 
 const SAMPLES = {
   en: {
@@ -73,7 +74,9 @@ describe.each(Object.entries(SAMPLES))("%s", (lang, samples) => {
     expect(measureCoverage(lang, built(lang)).namesAside).toBeGreaterThanOrEqual(0.97);
   });
   test("fits its size", () => {
-    expect(catalog.dictionaries[lang].bytes).toBeLessThanOrEqual(lang === "en" ? 2_500_000 : 4_000_000);
+    const { packed, ...download } = catalog.dictionaries[lang];
+    expect(gzipSync(bytesOf(download)).length).toBeLessThanOrEqual(lang === "en" ? 400_000 : 900_000);
+    expect(packed.bytes).toBeLessThanOrEqual(5_500_000);
   });
 });
 

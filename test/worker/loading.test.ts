@@ -114,7 +114,7 @@ describe("a fault in KV", () => {
   });
 
   test("a format that this code does not know gives 503, even under the right hash", async () => {
-    const future = changed(4);
+    const future = values.get(key).with(4, 3);
     const en = { ...catalog.dictionaries.en, ...(await describeAsset("dictionary-v3-en", future)) };
     const dictionaries = { ...catalog.dictionaries, en };
     await freshWorker({ catalog: { ...catalog, dictionaries }, values: new Map([[en.key, future]]) });

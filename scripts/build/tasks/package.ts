@@ -46,8 +46,8 @@ function writeTypes(): void {
 }
 
 function copyDictionaries(): void {
-  for (const [lang, { key }] of Object.entries(readCatalog().dictionaries)) {
-    writeWhole(join(DIST, `dictionaries/${lang}.bbd`), readFileSync(join(DATA, key)));
+  for (const [lang, asset] of Object.entries(readCatalog().dictionaries)) {
+    writeWhole(join(DIST, `dictionaries/${lang}.bbd`), readFileSync(join(DATA, (asset.packed ?? asset).key)));
   }
   for (const { code } of LANGUAGES) writeWhole(join(DIST, `dictionaries/${code}.LICENSE.txt`), licenceText(code));
 }

@@ -1,7 +1,12 @@
 import { isAscii, lettersOf } from "../../languages/fold.ts";
 
-/** How many symbols a node can branch on. The path search reads a node's mask as four groups of seven bits. */
-export const SYMBOLS = 28;
+/** The bits of a node's mask that stand for symbols. */
+export const MASK_BITS = 28;
+/** The most symbols that a node can branch on. Past `MASK_BITS`, rare symbols share a bit. */
+export const MAX_SYMBOLS = 64;
+
+/** Letters below this code are looked up in a table. It covers the alphabets of Europe, the Near East and India. */
+const TABLED_CODES = 0x3100;
 
 let collator: Intl.Collator | undefined;
 
@@ -14,35 +19,51 @@ export function compareLetters(a: string, b: string): number {
 }
 
 /**
- * Numbers a dictionary's letters in alphabetical order. In an alphabet of up to `SYMBOLS` letters, a letter's number
- * is its symbol in the automaton; in a larger one the number is written as `width` symbols, like digits.
+ * Numbers a dictionary's letters in alphabetical order. A letter's number is its symbol in the automaton. An alphabet
+ * too large for that writes each number as `width` symbols, like digits.
  */
 export class Alphabet {
-  readonly width: number;
+  readonly width: number = 1;
+  /** By symbol: its bit in a node's mask. */
+  readonly bits: readonly number[];
+  /** By bit of a node's mask: its symbols, in order. */
+  readonly symbolsByBit: readonly (readonly number[])[];
   readonly #numbers: Map<string, number>;
-  readonly #asciiNumbers = new Int32Array(128).fill(-1);
+  readonly #numbersByCode: Int32Array;
 
-  constructor(readonly letters: readonly string[]) {
-    this.width = 1;
-    while (SYMBOLS ** this.width < letters.length) this.width++;
+  /** `sharedBits` gives each letter's bit, where there are more letters than bits and yet each is one symbol. */
+  constructor(
+    readonly letters: readonly string[],
+    readonly sharedBits?: readonly number[],
+  ) {
+    while (!sharedBits && MASK_BITS ** this.width < letters.length) this.width++;
+    this.bits = sharedBits ?? Array.from({ length: MASK_BITS }, (_, symbol) => symbol);
+    const symbolsByBit = Array.from({ length: MASK_BITS }, (): number[] => []);
+    for (const [symbol, bit] of this.bits.entries()) symbolsByBit[bit]!.push(symbol);
+    this.symbolsByBit = symbolsByBit;
+
     this.#numbers = new Map(letters.map((letter, number) => [letter, number]));
-    for (const [letter, number] of this.#numbers) {
-      if (letter.length === 1 && isAscii(letter)) this.#asciiNumbers[letter.charCodeAt(0)] = number;
-    }
+    const tabled = letters.filter((letter) => letter.length === 1 && letter.charCodeAt(0) < TABLED_CODES);
+    this.#numbersByCode = new Int32Array(1 + Math.max(127, ...tabled.map((letter) => letter.charCodeAt(0)))).fill(-1);
+    for (const letter of tabled) this.#numbersByCode[letter.charCodeAt(0)] = this.#numbers.get(letter)!;
   }
 
   /** The letters that the words use: those in `order` first and in that order, then any others. */
   static of(words: Iterable<string>, order = ""): Alphabet {
-    const used = new Set<string>();
-    for (const word of words) for (const letter of lettersOf(word)) used.add(letter);
-    const known = lettersOf(order).filter((letter) => used.delete(letter));
-    return new Alphabet([...known, ...[...used].sort(compareLetters)]);
+    const uses = new Map<string, number>();
+    for (const word of words) for (const letter of lettersOf(word)) uses.set(letter, (uses.get(letter) ?? 0) + 1);
+    const others = new Set(uses.keys());
+    const known = lettersOf(order).filter((letter) => others.delete(letter));
+    const letters = [...known, ...[...others].sort(compareLetters)];
+    const needsSharing = letters.length > MASK_BITS && letters.length <= MAX_SYMBOLS;
+    return new Alphabet(letters, needsSharing ? shareBits(letters.map((letter) => uses.get(letter)!)) : undefined);
   }
 
   /** -1 for anything but a letter of this alphabet. */
   numberOf(letter: string): number {
     const code = letter.charCodeAt(0);
-    return letter.length === 1 && code < 128 ? this.#asciiNumbers[code]! : (this.#numbers.get(letter) ?? -1);
+    const table = this.#numbersByCode;
+    return letter.length === 1 && code < table.length ? table[code]! : (this.#numbers.get(letter) ?? -1);
   }
 
   /** The symbols of a folded word, or undefined if it has a letter from outside the alphabet. */
@@ -59,14 +80,27 @@ export class Alphabet {
   decode(symbols: readonly number[]): string {
     let word = "";
     for (let start = 0; start < symbols.length; start += this.width) {
-      word +=
-        this.letters[symbols.slice(start, start + this.width).reduce((number, digit) => number * SYMBOLS + digit)];
+      let number = 0;
+      for (let place = 0; place < this.width; place++) number = number * MASK_BITS + symbols[start + place]!;
+      word += this.letters[number];
     }
     return word;
   }
 
   /** One of the symbols that write a letter's number, the most significant at place 0. */
   symbolAt(number: number, place: number): number {
-    return this.width === 1 ? number : Math.floor(number / SYMBOLS ** (this.width - 1 - place)) % SYMBOLS;
+    return this.width === 1 ? number : Math.floor(number / MASK_BITS ** (this.width - 1 - place)) % MASK_BITS;
   }
+}
+
+/** Gives each letter, the most used first, the bit that is least used so far. So only rare letters come to share. */
+function shareBits(uses: readonly number[]): number[] {
+  const bits = uses.map(() => 0);
+  const loads = new Array<number>(MASK_BITS).fill(0);
+  for (const letter of [...uses.keys()].sort((a, b) => uses[b]! - uses[a]!)) {
+    const bit = loads.indexOf(Math.min(...loads));
+    bits[letter] = bit;
+    loads[bit]! += uses[letter]!;
+  }
+  return bits;
 }

@@ -1,12 +1,15 @@
-import { type FoldRule, fold, isAToZ } from "../../languages/fold.ts";
+import { fold, isAToZ } from "../../languages/fold.ts";
 import { requireLanguage } from "../../languages/index.ts";
 import { MAX_WORD_LETTERS } from "../limits.ts";
-import { Alphabet } from "./alphabet.ts";
+import type { Alphabet } from "./alphabet.ts";
 import { type Automaton, rankOf, symbolsOf } from "./automaton.ts";
-import { COMMON, type Flags, flagsOf, OFFENSIVE } from "./flags.ts";
-import { unpack } from "./format.ts";
+import type { Contents, Sliced } from "./contents.ts";
+import { BASIC, COMMON, type Flags, flagsOf, OFFENSIVE } from "./flags.ts";
+import { packedLength, readContents, writeCompact, writePacked } from "./format.ts";
 import { type Entry, type PackOptions, packWords } from "./pack-words.ts";
 import { type Spellings, spellingsOf } from "./spellings.ts";
+
+declare function setTimeout(callback: () => void): unknown;
 
 /** What a dictionary knows of one word. */
 export interface Listing {
@@ -14,11 +17,13 @@ export interface Listing {
   word: string;
   common: boolean;
   offensive: boolean;
+  /** Present on the first words that a learner meets. */
+  basic?: true;
   /** Present when the word is written otherwise. */
   spellings?: string[];
 }
 
-/** An immutable word list, packed into one buffer and searched where it lies. */
+/** An immutable word list, packed so that it is searched where it lies. */
 export class Dictionary implements Iterable<string> {
   /** How many words it has. Spellings that fold to the same tiles count once. */
   readonly size: number;
@@ -28,21 +33,18 @@ export class Dictionary implements Iterable<string> {
   /** @internal */ readonly automaton: Automaton;
   /** @internal */ readonly flags: Flags;
   /** @internal */ readonly spellings: Spellings;
-  readonly #rule: FoldRule | undefined;
+  readonly #contents: Contents;
   readonly #unaccented: Dictionary | undefined;
-  readonly #bytes: Uint8Array;
 
-  private constructor(bytes: Uint8Array, verified: boolean) {
-    const { description, automaton, flags, spellings, unaccented } = unpack(bytes, verified);
-    this.size = description.words;
-    this.lang = description.lang;
-    this.alphabet = new Alphabet(description.letters);
-    this.automaton = automaton;
-    this.flags = flags;
-    this.spellings = spellings;
-    this.#rule = description.rule;
-    this.#unaccented = unaccented.length > 0 && !description.rule ? new Dictionary(unaccented, true) : undefined;
-    this.#bytes = bytes;
+  private constructor(contents: Contents) {
+    this.size = contents.words;
+    this.lang = contents.lang;
+    this.alphabet = contents.alphabet;
+    this.automaton = contents.automaton;
+    this.flags = contents.flags;
+    this.spellings = contents.spellings;
+    this.#contents = contents;
+    this.#unaccented = contents.unaccented && new Dictionary(contents.unaccented);
   }
 
   /**
@@ -50,32 +52,43 @@ export class Dictionary implements Iterable<string> {
    * everyday word. Entries that fold to the same tiles become one word, with every spelling and flag of any of them.
    */
   static fromWords(words: Iterable<string | Entry>, { lang, maxNodes }: PackOptions = {}): Dictionary {
-    if (lang === undefined) return new Dictionary(packWords(words, { maxNodes }), true);
+    if (lang === undefined) return new Dictionary(packWords(words, { maxNodes }));
     const { alphabet, respell } = requireLanguage(lang);
-    return new Dictionary(packWords(words, { lang, maxNodes, rule: { alphabet, respell } }), true);
+    return new Dictionary(packWords(words, { lang, maxNodes, rule: { alphabet, respell } }));
   }
 
   /**
-   * Reads packed bytes in place; only bytes that do not start at a multiple of four are copied. Pass `verified` to skip
-   * the checksum when a hash of the bytes has been checked already.
+   * Opens a dictionary file. Packed bytes are read in place, and copied only if they do not start at a multiple of four;
+   * compact bytes are expanded. Pass `verified` to skip the checksum when a hash of the bytes has been checked already.
    */
   static fromBytes(source: Uint8Array | ArrayBuffer, { verified = false } = {}): Dictionary {
-    const bytes = ArrayBuffer.isView(source) ? source : new Uint8Array(source);
-    return new Dictionary(bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes), verified);
+    const reading = read(source, verified);
+    let slice = reading.next();
+    while (!slice.done) slice = reading.next();
+    return new Dictionary(slice.value);
   }
 
+  /** `fromBytes` for a page: it expands compact bytes in short slices, and lets other tasks run between them. */
+  static async open(source: Uint8Array | ArrayBuffer, { verified = false } = {}): Promise<Dictionary> {
+    const reading = read(source, verified);
+    let slice = reading.next();
+    for (; !slice.done; slice = reading.next()) await new Promise<void>((resolve) => setTimeout(resolve));
+    return new Dictionary(slice.value);
+  }
+
+  /** The size of the packed bytes, which is also the memory that the dictionary takes. */
   get byteLength(): number {
-    return this.#bytes.length;
+    return packedLength(this.#contents);
   }
 
-  /** A copy of the packed bytes. */
-  toBytes(): Uint8Array<ArrayBuffer> {
-    return new Uint8Array(this.#bytes);
+  /** The dictionary as a file: packed, which opens at once, or `compact`, which gzips to less than half of that. */
+  toBytes({ compact = false } = {}): Uint8Array<ArrayBuffer> {
+    return compact ? writeCompact(this.#contents) : writePacked(this.#contents);
   }
 
   /** Typed text as this dictionary's tiles spell it. */
   fold(text: string): string {
-    return fold(text, this.#rule);
+    return fold(text, this.#contents.rule);
   }
 
   has(word: string): boolean {
@@ -85,7 +98,7 @@ export class Dictionary implements Iterable<string> {
   lookup(text: string): Listing | undefined {
     const word = this.fold(text);
     const symbols = this.alphabet.encode(word);
-    const rank = symbols ? rankOf(this.automaton, symbols) : -1;
+    const rank = symbols ? rankOf(this.automaton, this.alphabet, symbols) : -1;
     if (rank < 0) return undefined;
     const flags = flagsOf(this.flags, rank);
     const spellings = spellingsOf(this.spellings, rank, word);
@@ -93,6 +106,7 @@ export class Dictionary implements Iterable<string> {
       word,
       common: (flags & COMMON) !== 0,
       offensive: (flags & OFFENSIVE) !== 0,
+      ...((flags & BASIC) !== 0 && { basic: true }),
       ...(spellings && { spellings }),
     };
   }
@@ -101,7 +115,7 @@ export class Dictionary implements Iterable<string> {
   *[Symbol.iterator](): Iterator<string> {
     const { alphabet, automaton } = this;
     for (let rank = 0; rank < this.size; rank++) {
-      yield alphabet.decode(symbolsOf(automaton, rank, MAX_WORD_LETTERS * alphabet.width));
+      yield alphabet.decode(symbolsOf(automaton, alphabet, rank, MAX_WORD_LETTERS * alphabet.width));
     }
   }
 
@@ -109,4 +123,9 @@ export class Dictionary implements Iterable<string> {
   forTiles(tiles: readonly string[]): Dictionary {
     return this.#unaccented && tiles.every(isAToZ) ? this.#unaccented : this;
   }
+}
+
+function read(source: Uint8Array | ArrayBuffer, verified: boolean): Sliced<Contents> {
+  const bytes = ArrayBuffer.isView(source) ? source : new Uint8Array(source);
+  return readContents(bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes), verified);
 }

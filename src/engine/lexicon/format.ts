@@ -1,113 +1,120 @@
-// The packed dictionary as bytes. docs/format.md describes the layout.
+// A dictionary as bytes: packed, to be searched where it lies, or compact, to be sent. See docs/format.md.
 import type { FoldRule } from "../../languages/fold.ts";
-import { Refusal } from "../../refusal.ts";
-import type { Automaton } from "./automaton.ts";
-import type { Flags } from "./flags.ts";
-import type { Spellings } from "./spellings.ts";
+import { MAX_LIST_BYTES } from "../limits.ts";
+import { Alphabet, MASK_BITS, MAX_SYMBOLS } from "./alphabet.ts";
+import { type AutomatonSize, compactAutomaton, expandAutomaton } from "./compact-automaton.ts";
+import { compactFlags, compactSpellings, expandFlags, expandSpellings } from "./compact-words.ts";
+import type { Contents, Sliced } from "./contents.ts";
+import {
+  asNumbers,
+  damaged,
+  FORMAT_VERSION,
+  framedLength,
+  joinSections,
+  type Section,
+  splitSections,
+} from "./sections.ts";
 
-/** Raise this when the layout changes, and keep reading every version that was released. */
-export const FORMAT_VERSION = 1;
+export { isPacked } from "./sections.ts";
 
-/** 0x89 and "BBD". The first byte is one that no text file starts with. */
-const MAGIC = 0x44_42_42_89;
-
-/** The header, in 32-bit numbers. The length in bytes of each section follows it. */
-const HEADER = { magic: 0, version: 1, checksum: 2, sectionLengths: 3 };
-const SECTIONS = 8;
-const HEADER_BYTES = (HEADER.sectionLengths + SECTIONS) * 4;
-
-export interface Description {
+/** The first section, as JSON. */
+interface Description {
   readonly words: number;
   readonly letters: readonly string[];
+  readonly bits?: readonly number[] | undefined;
   readonly lang?: string | undefined;
   readonly rule?: FoldRule | undefined;
+  /** In the packed form: the ranks of the basic words. */
+  readonly basic?: readonly number[] | undefined;
+  /** Present in the compact form. */
+  readonly compact?: AutomatonSize | undefined;
 }
 
-export interface Contents {
-  readonly description: Description;
-  readonly automaton: Automaton;
-  readonly flags: Flags;
-  readonly spellings: Spellings;
-  /** For a list with accents and no language: the same list packed with the accents dropped. Otherwise empty. */
-  readonly unaccented: Uint8Array;
+type Body = Pick<Contents, "automaton" | "flags" | "spellings">;
+
+const NOTHING = new Uint8Array();
+
+/** It is a file of version 1, which every release opens, unless its letters share bits. */
+export function writePacked(contents: Contents): Uint8Array<ArrayBuffer> {
+  const { alphabet, unaccented } = contents;
+  const version = alphabet.sharedBits || unaccented?.alphabet.sharedBits ? FORMAT_VERSION : 1;
+  return joinSections(version, packedSections(contents, unaccented ? writePacked(unaccented) : NOTHING));
 }
 
-const padded = (bytes: number) => Math.ceil(bytes / 4) * 4;
-const asNumbers = (bytes: Uint8Array) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-const damaged = () => new Refusal("dictionary-unavailable", (texts) => texts.damaged);
-
-/** Whether the bytes start as a packed dictionary does, which tells it from a word list. */
-export function isPacked(bytes: Uint8Array): boolean {
-  return bytes.length >= 4 && new DataView(bytes.buffer, bytes.byteOffset).getInt32(0, true) === MAGIC;
+export function packedLength(contents: Contents): number {
+  const { unaccented } = contents;
+  return framedLength(packedSections(contents, NOTHING)) + (unaccented ? packedLength(unaccented) : 0);
 }
 
-export function pack({ description, automaton, flags, spellings, unaccented }: Contents): Uint8Array<ArrayBuffer> {
+function packedSections(contents: Contents, unaccented: Uint8Array): Section[] {
+  const { automaton, flags, spellings } = contents;
   const { blocks, runs, patternStarts, patternText } = spellings;
-  const json = new TextEncoder().encode(JSON.stringify(description));
-  const sections = [json, automaton, flags, blocks, runs, patternStarts, patternText, unaccented];
-  const bytes = new Uint8Array(sections.reduce((sum, section) => sum + padded(section.byteLength), HEADER_BYTES));
-  const numbers = asNumbers(bytes);
-  let offset = HEADER_BYTES;
-  for (const [index, section] of sections.entries()) {
-    numbers[HEADER.sectionLengths + index] = section.byteLength;
-    bytes.set(new Uint8Array(section.buffer, section.byteOffset, section.byteLength), offset);
-    offset += padded(section.byteLength);
-  }
-  numbers.set([MAGIC, FORMAT_VERSION, checksum(numbers)]);
-  return bytes;
+  const description = describe(contents, flags.basic.length > 0 ? { basic: flags.basic } : {});
+  return [description, automaton, flags.pairs, blocks, runs, patternStarts, patternText, unaccented];
 }
 
-/** Views of the sections, which share the bytes' memory. The bytes must start at a multiple of four. */
-export function unpack(bytes: Uint8Array, verified: boolean): Contents {
-  if (!isPacked(bytes)) throw new Refusal("dictionary-unavailable", (texts) => texts.notPacked);
-  const numbers = asNumbers(bytes);
-  const version = numbers[HEADER.version] ?? FORMAT_VERSION;
-  if (version !== FORMAT_VERSION) {
-    throw new Refusal("dictionary-unavailable", (texts) => texts.unknownFormat(version, FORMAT_VERSION));
-  }
-
-  let offset = HEADER_BYTES;
-  let index = HEADER.sectionLengths;
-  const nextSection = () => {
-    const start = offset;
-    const length = numbers[index++]! >>> 0;
-    offset += padded(length);
-    if (offset > bytes.length) throw new Refusal("dictionary-unavailable", (texts) => texts.cutShort(bytes.length));
-    return bytes.subarray(start, start + length);
-  };
-  const json = nextSection();
-  const automaton = asNumbers(nextSection());
-  const flags = nextSection();
-  const spellings = {
-    blocks: asNumbers(nextSection()),
-    runs: asNumbers(nextSection()),
-    patternStarts: asNumbers(nextSection()),
-    patternText: nextSection(),
-  };
-  const unaccented = nextSection();
-
-  if (offset !== bytes.length || (!verified && checksum(numbers) !== numbers[HEADER.checksum])) throw damaged();
-  return { description: readDescription(json, flags), automaton, flags, spellings, unaccented };
+export function writeCompact(contents: Contents): Uint8Array<ArrayBuffer> {
+  const { size, edges, targets } = compactAutomaton(contents.automaton, contents.alphabet);
+  return joinSections(FORMAT_VERSION, [
+    describe(contents, { compact: size }),
+    edges,
+    targets,
+    compactFlags(contents.flags, contents.words),
+    ...compactSpellings(contents.spellings),
+    contents.unaccented ? writeCompact(contents.unaccented) : NOTHING,
+  ]);
 }
 
-function readDescription(json: Uint8Array, flags: Flags): Description {
+function describe({ words, alphabet, lang, rule }: Contents, more: Partial<Description>): Uint8Array {
+  const description: Description = { words, letters: alphabet.letters, bits: alphabet.sharedBits, lang, rule, ...more };
+  return new TextEncoder().encode(JSON.stringify(description));
+}
+
+/** Reads either form. The packed one stays in the bytes' memory, which must start at a multiple of four. */
+export function* readContents(bytes: Uint8Array, verified: boolean, isCopy = false): Sliced<Contents> {
+  const next = splitSections(bytes, verified);
+  const description = readDescription(next());
+  const { words, letters, bits, lang, rule, compact } = description;
+  const alphabet = new Alphabet(letters, bits);
+  const body = compact ? yield* readCompact(next, words, alphabet, compact) : readPacked(next, description);
+  const copy = next();
+  const unaccented = copy.length > 0 && !rule && !isCopy ? yield* readContents(copy, true, true) : undefined;
+  return { words, lang, rule, alphabet, ...body, unaccented };
+}
+
+function readPacked(next: () => Uint8Array, { words, basic = [] }: Description): Body {
+  const numbers = () => asNumbers(next());
+  const automaton = numbers();
+  const pairs = next();
+  const spellings = { blocks: numbers(), runs: numbers(), patternStarts: numbers(), patternText: next() };
+  if (Math.ceil(words / 4) !== pairs.length) throw damaged();
+  return { automaton, spellings, flags: { pairs, basic } };
+}
+
+function* readCompact(next: () => Uint8Array, words: number, alphabet: Alphabet, size: AutomatonSize): Sliced<Body> {
+  const automaton = yield* expandAutomaton({ size, edges: next(), targets: next() }, alphabet, words);
+  const flags = expandFlags(next(), words);
+  yield;
+  return { automaton, flags, spellings: expandSpellings([next(), next(), next()], words) };
+}
+
+function readDescription(json: Uint8Array): Description {
   try {
     const description: Description = JSON.parse(new TextDecoder().decode(json));
-    const { words, letters, rule } = description;
-    const texts = [...letters, rule ? rule.alphabet : ""];
-    if (Math.ceil(words / 4) === flags.length && texts.every((text) => typeof text === "string")) return description;
+    if (isSound(description)) return description;
   } catch {
     // Whatever the fault in the description, the refusal is the same.
   }
   throw damaged();
 }
 
-/** Covers everything after the checksum's own place. Each step is reversible, so one changed number always shows. */
-function checksum(numbers: Int32Array): number {
-  let sum = 0;
-  for (let index = HEADER.checksum + 1; index < numbers.length; index++) {
-    sum = Math.imul(sum ^ numbers[index]!, 0x9e3779b1);
-    sum ^= sum >>> 15;
-  }
-  return sum;
+function isSound({ words, letters, bits, rule, basic }: Description): boolean {
+  const isBelow = (limit: number) => (value: number) => Number.isInteger(value) && value >= 0 && value < limit;
+  return (
+    isBelow(MAX_LIST_BYTES)(words) &&
+    letters.every((letter) => typeof letter === "string") &&
+    (!basic || basic.every(isBelow(words))) &&
+    (!rule || typeof rule.alphabet === "string") &&
+    (!bits || (bits.length === letters.length && bits.length <= MAX_SYMBOLS && bits.every(isBelow(MASK_BITS))))
+  );
 }

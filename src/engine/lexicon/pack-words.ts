@@ -3,8 +3,8 @@ import { Refusal } from "../../refusal.ts";
 import { MAX_WORD_LETTERS } from "../limits.ts";
 import { Alphabet } from "./alphabet.ts";
 import { AutomatonBuilder } from "./automaton-builder.ts";
-import { COMMON, OFFENSIVE, packFlags } from "./flags.ts";
-import { pack } from "./format.ts";
+import type { Contents } from "./contents.ts";
+import { BASIC, COMMON, OFFENSIVE, packFlags } from "./flags.ts";
 import { SpellingsBuilder } from "./spellings.ts";
 
 /** A word with more to say about it than a plain string can. */
@@ -13,6 +13,8 @@ export interface Entry {
   readonly word: string;
   readonly common?: boolean;
   readonly offensive?: boolean;
+  /** Among the first words that a learner meets. It makes the word `common` too. */
+  readonly basic?: boolean;
 }
 
 export interface PackOptions {
@@ -32,18 +34,20 @@ interface Entries {
   readonly flags: number[];
 }
 
-export function packWords(words: Iterable<string | Entry>, packing: Packing): Uint8Array<ArrayBuffer> {
+export function packWords(words: Iterable<string | Entry>, packing: Packing): Contents {
   const entries: Entries = { written: [], flags: [] };
   for (const word of words) {
     const entry: Entry = typeof word === "string" ? { word: lowerCase(word), common: true } : word;
     if (!isSpellable(entry.word)) continue;
     entries.written.push(entry.word.normalize("NFC"));
-    entries.flags.push((entry.common ? COMMON : 0) | (entry.offensive ? OFFENSIVE : 0));
+    entries.flags.push(
+      (entry.basic ? BASIC | COMMON : 0) | (entry.common ? COMMON : 0) | (entry.offensive ? OFFENSIVE : 0),
+    );
   }
   return packEntries(entries, packing);
 }
 
-function packEntries(entries: Entries, packing: Packing): Uint8Array<ArrayBuffer> {
+function packEntries(entries: Entries, packing: Packing): Contents {
   const { lang, rule, maxNodes } = packing;
   const folded = entries.written.map((word) => fold(word, rule));
   if (folded.some((word) => word.length > MAX_WORD_LETTERS && lettersOf(word).length > MAX_WORD_LETTERS)) {
@@ -52,7 +56,7 @@ function packEntries(entries: Entries, packing: Packing): Uint8Array<ArrayBuffer
   const alphabet = Alphabet.of(folded, rule?.alphabet);
   const order = alphabeticalOrder(folded, alphabet);
 
-  const automaton = new AutomatonBuilder(maxNodes);
+  const automaton = new AutomatonBuilder(alphabet, maxNodes);
   const spellings = new SpellingsBuilder(rule);
   const flags: number[] = [];
   for (let next = 0; next < order.length; ) {
@@ -70,13 +74,16 @@ function packEntries(entries: Entries, packing: Packing): Uint8Array<ArrayBuffer
   }
 
   const needsUnaccented = !rule && alphabet.letters.some((letter) => fold(letter, DROP_ACCENTS) !== letter);
-  return pack({
-    description: { words: flags.length, letters: alphabet.letters, lang, rule },
+  return {
+    words: flags.length,
+    lang,
+    rule,
+    alphabet,
     automaton: automaton.finish(),
     flags: packFlags(flags),
     spellings: spellings.finish(),
-    unaccented: needsUnaccented ? packEntries(entries, { ...packing, rule: DROP_ACCENTS }) : new Uint8Array(),
-  });
+    unaccented: needsUnaccented ? packEntries(entries, { ...packing, rule: DROP_ACCENTS }) : undefined,
+  };
 }
 
 /** The words' indexes, sorted as the alphabet sorts. */

@@ -21,12 +21,57 @@ const IN_BLOCK = (1 << BLOCK_BITS) - 1;
 
 const decoder = new TextDecoder();
 
-export class SpellingsBuilder {
-  readonly #patterns = new Map([["", 0]]);
+/** Writes the blocks and runs of `Spellings`. */
+export class RunsBuilder {
   readonly #blocks: number[] = [];
   readonly #runs: number[] = [];
-  #rank = 0;
   #current = 0;
+
+  /** The words from this rank on have this pattern. Ranks come in order. */
+  change(rank: number, pattern: number): void {
+    if (pattern === this.#current) return;
+    this.#startBlocksBefore(rank);
+    const startsBlock = (rank & IN_BLOCK) === 0;
+    if (startsBlock) this.#blocks.push(this.#runs.length);
+    if (!startsBlock || pattern !== 0) this.#runs.push((pattern << BLOCK_BITS) | (rank & IN_BLOCK));
+    this.#current = pattern;
+  }
+
+  finish(words: number): Pick<Spellings, "blocks" | "runs"> {
+    this.#startBlocksBefore(words);
+    return {
+      blocks: new Int32Array(this.#runs.length > 0 ? [...this.#blocks, this.#runs.length] : []),
+      runs: new Int32Array(this.#runs),
+    };
+  }
+
+  /** A block is read alone and starts with pattern 0, so a run that goes on into it is written again. */
+  #startBlocksBefore(rank: number): void {
+    while (this.#blocks.length << BLOCK_BITS < rank) {
+      this.#blocks.push(this.#runs.length);
+      if (this.#current !== 0) this.#runs.push(this.#current << BLOCK_BITS);
+    }
+  }
+}
+
+/** The changes that a `RunsBuilder` was given. */
+export function* patternChanges({ blocks, runs }: Spellings): Generator<{ rank: number; pattern: number }> {
+  let current = 0;
+  for (let block = 0; block < blocks.length - 1; block++) {
+    const own = runs.subarray(blocks[block], blocks[block + 1]);
+    const statesItsStart = own.length > 0 && (own[0]! & IN_BLOCK) === 0;
+    for (const run of statesItsStart ? own : [0, ...own]) {
+      const pattern = run >>> BLOCK_BITS;
+      if (pattern !== current) yield { rank: (block << BLOCK_BITS) | (run & IN_BLOCK), pattern };
+      current = pattern;
+    }
+  }
+}
+
+export class SpellingsBuilder {
+  readonly #patterns = new Map([["", 0]]);
+  readonly #runs = new RunsBuilder();
+  #rank = 0;
 
   constructor(private readonly rule: FoldRule | undefined) {}
 
@@ -35,13 +80,7 @@ export class SpellingsBuilder {
     const pattern = spellings.map((spelling) => (spelling === word ? "" : this.#edits(word, spelling))).join("|");
     const number = this.#patterns.get(pattern) ?? this.#patterns.size;
     this.#patterns.set(pattern, number);
-    const place = this.#rank++ & IN_BLOCK;
-    if (place === 0) {
-      this.#blocks.push(this.#runs.length);
-      this.#current = 0;
-    }
-    if (number !== this.#current) this.#runs.push((number << BLOCK_BITS) | place);
-    this.#current = number;
+    this.#runs.change(this.#rank++, number);
   }
 
   finish(): Spellings {
@@ -50,8 +89,7 @@ export class SpellingsBuilder {
     const patternStarts = [0];
     for (const pattern of patterns) patternStarts.push(patternStarts.at(-1)! + encoder.encode(pattern).length);
     return {
-      blocks: Int32Array.from(this.#runs.length > 0 ? [...this.#blocks, this.#runs.length] : []),
-      runs: Int32Array.from(this.#runs),
+      ...this.#runs.finish(this.#rank),
       patternStarts: Int32Array.from(patternStarts),
       patternText: encoder.encode(patterns.join("")),
     };

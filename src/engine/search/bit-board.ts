@@ -36,7 +36,7 @@ export class BitBoard {
   /** Replaces the board held before. False if this one, or its alphabet, is too large for bits. */
   load({ columns, tiles }: Board, alphabet: Alphabet): boolean {
     const cells = tiles.length;
-    if (cells > MAX_BIT_SPOTS || columns > MAX_BIT_COLUMNS || alphabet.width > 1) return false;
+    if (cells > MAX_BIT_SPOTS || columns > MAX_BIT_COLUMNS || alphabet.width > 1 || alphabet.sharedBits) return false;
     const { symbol, showingLow, showingHigh, shown } = this;
     this.spots = this.cells = cells;
     this.#linkCells(columns);

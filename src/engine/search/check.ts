@@ -2,7 +2,7 @@ import { capital, lettersOf } from "../../languages/fold.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Board, formatBoard, formatTile, neighbours } from "../board/board.ts";
 import type { Dictionary, Listing } from "../lexicon/dictionary.ts";
-import { COMMON, OFFENSIVE } from "../lexicon/flags.ts";
+import { BASIC, COMMON, OFFENSIVE } from "../lexicon/flags.ts";
 import { foldTyped, makeQuery, notesOn, type Query, type SearchOptions } from "./query.ts";
 import { type Trace, Tracer } from "./trace.ts";
 
@@ -70,8 +70,9 @@ function judge(query: Query, tracer: Tracer, word: string): Verdict {
   };
 }
 
-function isAdmitted({ common, offensive }: Listing, { admitted }: Query): boolean {
-  return ((admitted >> ((common ? COMMON : 0) | (offensive ? OFFENSIVE : 0))) & 1) === 1;
+function isAdmitted({ common, offensive, basic }: Listing, { admitted }: Query): boolean {
+  const flags = (common ? COMMON : 0) | (offensive ? OFFENSIVE : 0) | (basic ? BASIC : 0);
+  return ((admitted >> flags) & 1) === 1;
 }
 
 /** The plainest cause that a player can see for themselves on the board. */

@@ -1,4 +1,4 @@
-import { COMMON, flagsOf, OFFENSIVE } from "../lexicon/flags.ts";
+import { COMMON, flagsOf, OFFENSIVE, pairOf } from "../lexicon/flags.ts";
 import { spellingsOf } from "../lexicon/spellings.ts";
 import { EVERY_WORD, type Query } from "./query.ts";
 
@@ -53,7 +53,7 @@ export class Harvest {
     const points = this.query.rules.points(length);
     this.count++;
     this.points += points;
-    const wordFlags = flagsOf(flags, rank);
+    const wordFlags = pairOf(flags.pairs, rank);
     const found: FoundWord = { word, points, common: (wordFlags & COMMON) !== 0 };
     if (wordFlags & OFFENSIVE) found.offensive = true;
     const written = spellingsOf(spellings, rank, word);

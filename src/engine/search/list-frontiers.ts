@@ -43,7 +43,9 @@ export class ListFrontiers implements FrontierSearch {
     this.#spots = new Spots(query.board, alphabet);
     this.#trail = new Trail(this.#spots, budget);
     this.#left = this.#spots.shown.map((count) => (query.distinct ? Math.min(count, 1) : count));
-    this.#symbolBits = this.#spots.letters.map((letter) => (letter < 0 ? 0 : 1 << alphabet.symbolAt(letter, 0)));
+    this.#symbolBits = this.#spots.letters.map((letter) =>
+      letter < 0 ? 0 : 1 << alphabet.bits[alphabet.symbolAt(letter, 0)]!,
+    );
     this.#letters = new Int32Array(Math.min(MAX_WORD_LETTERS, this.#spots.letters.length));
     this.#reachedAt = new Int32Array(this.#spots.letters.length);
     this.#byLetter = alphabet.letters.map(() => undefined);
@@ -104,7 +106,7 @@ export class ListFrontiers implements FrontierSearch {
     let { edge, rank } = parent;
     this.budget.step(frontier.length);
     for (let place = 0; place < alphabet.width; place++) {
-      edge = follow(automaton, edge, alphabet.symbolAt(letter, place));
+      edge = follow(automaton, alphabet, edge, alphabet.symbolAt(letter, place));
       if (edge < 0) return undefined;
       rank += automaton[edge + SKIPPED]!;
     }

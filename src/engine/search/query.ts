@@ -3,7 +3,7 @@ import { Refusal } from "../../refusal.ts";
 import { type EngineTexts, texts as en } from "../../texts/en/engine.ts";
 import { type Board, withQu } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
-import { COMMON, OFFENSIVE } from "../lexicon/flags.ts";
+import { BASIC, COMMON } from "../lexicon/flags.ts";
 import { MAX_WORD_LETTERS } from "../limits.ts";
 import { excerpt, trimTyped } from "../typed-text.ts";
 import { RULE_NAMES, RULES, type RuleName, type RuleSet } from "./rules.ts";
@@ -38,11 +38,11 @@ export interface Query {
   readonly texts: EngineTexts;
 }
 
-export const EVERY_WORD = 0b1111;
+export const EVERY_WORD = 0b1111_1111;
 const ADMITTED: Readonly<Record<ListName, number>> = {
   all: EVERY_WORD,
-  family: EVERY_WORD & ~(1 << OFFENSIVE) & ~(1 << (COMMON | OFFENSIVE)),
-  common: 1 << COMMON,
+  family: (1 << 0) | (1 << COMMON) | (1 << (COMMON | BASIC)),
+  common: (1 << COMMON) | (1 << (COMMON | BASIC)),
 };
 
 export function makeQuery(given: Board, source: Dictionary, options: SearchOptions): Query {

@@ -43,7 +43,7 @@ test("a file cut short at any point says so", () => {
 
 test("a later version, trailing bytes and another kind of file each get their own message", () => {
   const bytes = sample("german");
-  expect(() => Dictionary.fromBytes(bytes.with(4, 9))).toThrow(refusal("version 9; this release reads version 1"));
+  expect(() => Dictionary.fromBytes(bytes.with(4, 9))).toThrow(refusal("version 9; this release reads version 2"));
   expect(() => Dictionary.fromBytes(Uint8Array.from([...bytes, 10]))).toThrow(refusal("damaged"));
   expect(() => Dictionary.fromBytes(Buffer.from("apple\npear\n"))).toThrow(refusal("not a packed dictionary"));
 });

@@ -1,0 +1,134 @@
+/**
+ * The automaton in the compact form: its nodes depth first, children before their parent, with a byte for each edge.
+ * An edge that is the first to reach its target needs no more, because that target was written just before. The
+ * others name their targets in a stream of their own, so that gzip finds like beside like in both.
+ */
+import type { Alphabet } from "./alphabet.ts";
+import { type Automaton, CHILDREN, EDGE_SIZE, END_OF_WORD, follow, MASK, ROOT } from "./automaton.ts";
+import type { Sliced } from "./contents.ts";
+import { Draft, NodeLayout } from "./node-layout.ts";
+import { NumberReader, NumberWriter } from "./number-stream.ts";
+import { damaged } from "./sections.ts";
+
+/** It lets the reader take all its memory at once. */
+export interface AutomatonSize {
+  readonly nodes: number;
+  readonly slots: number;
+}
+
+interface CompactAutomaton {
+  readonly size: AutomatonSize;
+  readonly edges: Uint8Array;
+  readonly targets: Uint8Array;
+}
+
+// An edge's code is `symbol * KINDS + kind`. Its kind is one of the first three, plus FIRST_TO_REACH if it is that.
+const NOT_LAST = 0;
+const LAST = 2;
+const LAST_AND_WORD_ENDS = 4;
+const FIRST_TO_REACH = 1;
+const KINDS = 6;
+/** A code of this or more takes a second byte, for the rest. */
+const LONG_CODE = 255;
+
+/** Node 0 is the one with no edges. It is not written. */
+const LEAF = 0;
+
+/** A few milliseconds of work on a slow phone. */
+const NODES_PER_SLICE = 16_384;
+
+export function compactAutomaton(automaton: Automaton, alphabet: Alphabet): CompactAutomaton {
+  const edges: number[] = [];
+  const targets = new NumberWriter();
+  const symbols = [...alphabet.bits.keys()];
+  const numbers = new Map<string, number>();
+
+  /** Writes what is new below an edge. Returns its target's number. */
+  function write(edge: number): number {
+    const mask = automaton[edge + MASK]!;
+    if ((mask & ~END_OF_WORD) === 0) return LEAF;
+    const identity = `${automaton[edge + CHILDREN]} ${mask}`;
+    const known = numbers.get(identity);
+    if (known !== undefined) return known;
+
+    const children = symbols.flatMap((symbol) => {
+      const child = follow(automaton, alphabet, edge, symbol);
+      const newest = numbers.size;
+      return child < 0 ? [] : { symbol, target: write(child), isFirst: numbers.size > newest };
+    });
+    for (const [index, { symbol, target, isFirst }] of children.entries()) {
+      const place = index < children.length - 1 ? NOT_LAST : mask & END_OF_WORD ? LAST_AND_WORD_ENDS : LAST;
+      const code = symbol * KINDS + place + (isFirst ? FIRST_TO_REACH : 0);
+      edges.push(...(code < LONG_CODE ? [code] : [LONG_CODE, code - LONG_CODE]));
+      if (!isFirst) targets.write(target);
+    }
+    return numbers.set(identity, numbers.size + 1).size;
+  }
+
+  write(ROOT);
+  const size = { nodes: numbers.size + 1, slots: automaton.length / EDGE_SIZE };
+  return { size, edges: Uint8Array.from(edges), targets: targets.finish() };
+}
+
+export function* expandAutomaton(compact: CompactAutomaton, alphabet: Alphabet, words: number): Sliced<Automaton> {
+  const reader = new NodeReader(compact, alphabet, words);
+  while (reader.readNodes(NODES_PER_SLICE)) yield;
+  const { layout } = reader;
+  const root = layout.nodeCount - 1;
+  if (layout.wordsBelow(root) !== words) throw damaged();
+  return layout.finish(root);
+}
+
+class NodeReader {
+  readonly layout: NodeLayout;
+  readonly #edges: Uint8Array;
+  readonly #targets: NumberReader;
+  readonly #symbols: number;
+  readonly #draft = new Draft();
+  /** The nodes that no edge has reached yet, the newest last. */
+  readonly #unreached: number[] = [];
+  #at = 0;
+
+  constructor({ size, edges, targets }: CompactAutomaton, alphabet: Alphabet, words: number) {
+    this.#edges = edges;
+    this.#targets = new NumberReader(targets);
+    this.#symbols = alphabet.bits.length;
+    // The stated size is only advice, so a false one cannot ask for more memory than the edges could need.
+    const within = (stated: number) => Math.min(stated >>> 0, 2 * edges.length);
+    this.layout = new NodeLayout(alphabet, { nodes: within(size.nodes), slots: within(size.slots) });
+    this.#draft.endsWord = words > 0;
+    this.layout.add(this.#draft);
+  }
+
+  /** True if there are more. */
+  readNodes(most: number): boolean {
+    for (let left = most; left > 0 && this.#at < this.#edges.length; left--) this.#readNode();
+    return this.#at < this.#edges.length;
+  }
+
+  #readNode(): void {
+    const draft = this.#draft;
+    const { symbols, children } = draft;
+    const edges = this.#edges;
+    let count = 0;
+    let kind = NOT_LAST;
+    for (let previous = -1; kind < LAST; count++) {
+      let code = edges[this.#at++]!;
+      if (code === LONG_CODE) code += edges[this.#at++]!;
+      const symbol = (code / KINDS) | 0;
+      kind = code - symbol * KINDS;
+      const target = kind & FIRST_TO_REACH ? -1 : this.#targets.read();
+      if (!(symbol > previous && symbol < this.#symbols && target < this.layout.nodeCount)) throw damaged();
+      symbols[count] = previous = symbol;
+      children[count] = target;
+    }
+    for (let index = count - 1; index >= 0; index--) {
+      if (children[index]! >= 0) continue;
+      if (this.#unreached.length === 0) throw damaged();
+      children[index] = this.#unreached.pop()!;
+    }
+    draft.count = count;
+    draft.endsWord = kind >= LAST_AND_WORD_ENDS;
+    this.#unreached.push(this.layout.add(draft));
+  }
+}
