@@ -5,7 +5,7 @@ const BASE = ["refusal", "texts", "languages", "engine"];
 const CORE = [...BASE, "engine/lexicon", "engine/board"];
 const ENGINE = [...CORE, "engine/search", "engine/meanings", "engine/game"];
 const UI = [...ENGINE, "ui", "preact", "@preact/signals", "uqr", "valibot"];
-const SERVER = [...UI, "server", "hono", "preact-render-to-string", "@valibot/to-json-schema"];
+const SERVER = [...UI, "server", "hono", "preact-render-to-string", "@valibot/to-json-schema", "fastest-levenshtein"];
 
 /**
  * What each folder of src/ may import besides itself: other folders, packages, and `node:` or `cloudflare:` modules.
@@ -15,7 +15,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   texts: [],
   refusal: ["texts"],
   languages: ["refusal", "texts"],
-  engine: BASE,
+  engine: [...BASE, "d3-dsv", "@exodus/bytes"],
   "engine/lexicon": BASE,
   "engine/board": BASE,
   "engine/meanings": CORE,

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readCanonical } from "../../../src/engine/board/canonical.ts";
 import { formatBoard, parseBoard } from "../../../src/index.ts";
 import { encodings } from "../../support/encodings.ts";
 
@@ -140,7 +141,13 @@ test("the canonical form of any board gives that board back", () => {
   fc.assert(
     fc.property(boards, (board) => {
       expect(parseBoard(formatBoard(board))).toEqual(board);
+      expect(readCanonical(formatBoard(board))).toEqual(board);
     }),
     { seed: 2026, numRuns: 3000 },
   );
 });
+
+test.each(["", "oeet-spag", "OEET-SPA", "DATA", "2x2:DA-TA", "1x0:", "0x0:", "A<-BC", "1x2:ABC,D", "A?-BC"])(
+  "%j is no canonical form",
+  (text) => expect(readCanonical(text)).toBeUndefined(),
+);
