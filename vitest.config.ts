@@ -8,7 +8,7 @@ Object.assign(process.env, OFFLINE);
 const testsIn = (folder: string) => [`${folder}/**/*.test.{ts,tsx}`];
 
 export default defineConfig({
-  oxc: { jsx: { runtime: "automatic", importSource: "hono/jsx" } },
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
     // Tests wait on conditions, so these only end a hang. They allow for a busy machine.
     testTimeout: 120_000,

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { securityHeaders } from "../../src/server/pages/security.ts";
 import { STATIC_COPIES } from "../../src/server/pages/static-pages.ts";
-import type { Bundles } from "../../src/ui/context.ts";
+import type { Bundles } from "../../src/ui/page.ts";
 import { licencePath } from "../../src/ui/pages/credits/page.tsx";
 import { readCatalog } from "../build/catalog.ts";
 import { noticesFor } from "../build/notices.ts";
@@ -19,14 +19,14 @@ export async function buildPages(): Promise<void> {
   const { bundles, files, inputs } = await bundlePages();
   writeFileSync(
     join(ROOT, "src/server/pages/bundles.generated.ts"),
-    `import type { Bundles } from "../../ui/context.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
+    `import type { Bundles } from "../../ui/page.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
   );
   const serviceWorker = await bundleAlone("service-worker/index.ts");
 
   files.set("/sw.js", serviceWorker.code);
   files.set("/_headers", headersFile(bundles));
   for (const { path, render } of STATIC_COPIES) {
-    files.set(path.endsWith("/") ? `${path}index.html` : `${path}.html`, `${await render(catalog, bundles)}`);
+    files.set(path.endsWith("/") ? `${path}index.html` : `${path}.html`, render(catalog, bundles));
   }
   for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
   files.set(licencePath("meanings"), meaningsLicenceText());

@@ -1,11 +1,13 @@
 // The browser's scripts and styles, bundled and named by their content.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
-import { READERS } from "../../src/texts/readers.ts";
-import type { Bundles } from "../../src/ui/context.ts";
+import { type BuildOptions, build, type Metafile, type OutputFile, type Plugin } from "esbuild";
+import { PAGES } from "../../src/server/pages/static-pages.ts";
+import { READERS, type Reader } from "../../src/texts/readers.ts";
+import type { Bundles, Page } from "../../src/ui/page.ts";
 import { sha256 } from "../build/files.ts";
+import { textAreas } from "../build/text-lists.ts";
 import { ROOT } from "../paths.ts";
 
 const SOURCE = join(ROOT, "src/browser");
@@ -17,7 +19,7 @@ const BROWSER = {
   charset: "utf8",
   target: ["es2022", "safari16"],
   jsx: "automatic",
-  jsxImportSource: "hono/jsx",
+  jsxImportSource: "preact",
   write: false,
   metafile: true,
 } as const satisfies BuildOptions;
@@ -25,67 +27,107 @@ const BROWSER = {
 /** Files that are fetched by a fixed name, and kept offline too. */
 const FIXED_FILES = ["/icon.svg", "/manifest.webmanifest"];
 
-const PAGE_NAMES = readdirSync(join(SOURCE, "pages")).filter((page) =>
-  existsSync(join(SOURCE, "pages", page, "style.css")),
-);
+/** Texts that no script shows. */
+const SERVER_AREAS = ["api", "credits", "frame"];
 
-/** An entry for each page and reader: it starts the page with that reader's texts, and loads no other's. */
-const readerEntries: Plugin = {
-  name: "reader-entries",
-  setup(builder) {
-    builder.onResolve({ filter: /^reader:/ }, ({ path }) => ({ path: path.slice(7), namespace: "reader" }));
-    builder.onLoad({ filter: /./, namespace: "reader" }, ({ path }) => {
-      const [page, reader] = path.split("-");
-      const texts = (area: string) => `"../texts/${reader}/${area}.ts"`;
-      const areas = page === "front" ? ["page"] : ["page", "engine", "game"];
-      const imports = areas.map((area) => `import { texts as ${area} } from ${texts(area)};`).join("");
-      // The front page gets its verdicts in words from the API, and seldom needs the engine's texts itself.
-      const later = page === "front" ? `engine: async () => (await import(${texts("engine")})).texts` : "";
-      const contents = `import { start } from "./pages/${page}/main";${imports}start({ ${areas}, ${later} });`;
-      return { contents, resolveDir: SOURCE };
-    });
-  },
-};
+const HASHED = { ...BROWSER, format: "esm", outdir: "assets", entryNames: "[name]-[hash]" } as const;
+
+/** By reader and area. */
+type TextFiles = Record<string, Record<string, string>>;
 
 export async function bundlePages() {
-  const pages = await Promise.all(PAGE_NAMES.map(bundlePage));
-  const files = new Map(pages.flatMap((page) => page.files));
+  const texts = await bundleTexts();
+  const pages = await Promise.all(PAGES.map((page) => bundlePage(page, texts.byReader)));
+  const files = new Map([texts, ...pages].flatMap((bundle) => bundle.files));
   const { code } = await bundleAlone("boot.ts");
   const paths = [...files.keys(), ...FIXED_FILES];
+  const scripts = Object.fromEntries(pages.flatMap((page) => page.scripts));
+  const filesOf = (reader: Reader) => [
+    ...Object.values(texts.byReader[reader] ?? {}),
+    ...PAGES.flatMap(({ name }) => scripts[`${name}-${reader}`]?.[0] ?? []),
+  ];
   const bundles: Bundles = {
     boot: { code, hash: `sha256-${createHash("sha256").update(code).digest("base64")}` },
     styles: Object.fromEntries(pages.map(({ name, style }) => [name, style])),
-    scripts: Object.fromEntries(pages.flatMap(({ scripts }) => scripts)),
+    scripts,
     files: paths,
+    readerFiles: Object.fromEntries(READERS.map((reader) => [reader, filesOf(reader)])),
     id: sha256(paths.join()).slice(0, 16),
   };
   return { bundles, files, inputs: Object.assign({}, ...pages.map(({ inputs }) => inputs)) as Metafile["inputs"] };
 }
 
+/** A file for each area of each reader's texts, for the parts of a page that load late. */
+async function bundleTexts() {
+  const areas = textAreas().filter((area) => !SERVER_AREAS.includes(area));
+  const source = (reader: Reader, area: string) => `src/texts/${reader}/${area}.ts`;
+  const entryPoints = READERS.flatMap((reader) =>
+    areas.map((area) => ({ in: source(reader, area), out: `${reader}-${area}` })),
+  );
+  const { outputFiles, metafile } = await build({ ...HASHED, entryPoints });
+  const filesOf = (reader: Reader) => areas.map((area) => [area, `/${outputOf(source(reader, area), metafile)}`]);
+  const byReader: TextFiles = Object.fromEntries(
+    READERS.map((reader) => [reader, Object.fromEntries(filesOf(reader))]),
+  );
+  return { byReader, files: outputFiles.map(asAsset) };
+}
+
+/** An entry for each reader: it starts the page with that reader's texts, and loads no other's. */
+function readerEntries({ name, areas }: Page, textFiles: TextFiles): Plugin {
+  const atOnce: string[] = ["page", ...areas];
+  function entry(reader: string): string {
+    const later = Object.entries(textFiles[reader] ?? {}).filter(([area]) => !atOnce.includes(area));
+    return `
+      import { browserSite } from "./mount.tsx";
+      import { start } from "./pages/${name}/main.tsx";
+      ${atOnce.map((area, index) => `import { texts as area${index} } from "../texts/${reader}/${area}.ts";`).join("")}
+      const texts = { ${atOnce.map((area, index) => `"${area}": area${index}`)} };
+      start(browserSite(texts, ${JSON.stringify(Object.fromEntries(later))}));`;
+  }
+  return {
+    name: "reader-entries",
+    setup(builder) {
+      builder.onResolve({ filter: /^reader:/ }, ({ path }) => ({
+        path: path.replace("reader:", ""),
+        namespace: "reader",
+      }));
+      builder.onLoad({ filter: /./, namespace: "reader" }, ({ path }) => ({
+        contents: entry(path),
+        resolveDir: SOURCE,
+      }));
+    },
+  };
+}
+
 /** Each page is bundled by itself: chunks shared between pages would be many, small and part unused. */
-async function bundlePage(name: string) {
-  const hasScript = ["main.ts", "main.tsx"].some((file) => existsSync(join(SOURCE, "pages", name, file)));
-  const entries = hasScript ? READERS.map((reader) => `${name}-${reader}`) : [];
-  const style = `src/browser/pages/${name}/style.css`;
+async function bundlePage(page: Page, textFiles: TextFiles) {
+  const { name } = page;
+  const readers = existsSync(join(SOURCE, "pages", name, "main.tsx")) ? READERS : [];
+  const style = `src/ui/pages/${name}/style.css`;
   const { outputFiles, metafile } = await build({
-    ...BROWSER,
-    entryPoints: [{ in: style, out: name }, ...entries.map((entry) => ({ in: `reader:${entry}`, out: entry }))],
-    format: "esm",
+    ...HASHED,
+    entryPoints: [
+      { in: style, out: name },
+      ...readers.map((reader) => ({ in: `reader:${reader}`, out: `${name}-${reader}` })),
+    ],
     splitting: true,
-    outdir: "assets",
-    entryNames: "[name]-[hash]",
-    alias: { "hono/jsx/jsx-runtime": join(SOURCE, "jsx-runtime.ts") },
-    plugins: [readerEntries],
+    plugins: [readerEntries(page, textFiles)],
   });
-  const outputOf = (entry: string) =>
-    Object.keys(metafile.outputs).find((output) => metafile.outputs[output]?.entryPoint === entry) ?? "";
   return {
     name,
-    style: `/${outputOf(style)}`,
-    scripts: entries.map((entry) => [entry, withImports(outputOf(`reader:${entry}`), metafile)] as const),
-    files: outputFiles.map(({ path, text }): [string, string] => [`/assets/${basename(path)}`, text]),
+    style: `/${outputOf(style, metafile)}`,
+    scripts: readers.map(
+      (reader) => [`${name}-${reader}`, withImports(outputOf(`reader:${reader}`, metafile), metafile)] as const,
+    ),
+    files: outputFiles.map(asAsset),
     inputs: metafile.inputs,
   };
+}
+
+const asAsset = ({ path, text }: OutputFile): [string, string] => [`/assets/${basename(path)}`, text];
+
+function outputOf(entry: string, { outputs }: Metafile): string {
+  return Object.keys(outputs).find((output) => outputs[output]?.entryPoint === entry) ?? "";
 }
 
 /** A script that shares nothing with the others. */

@@ -1,14 +1,12 @@
 // What the page says of its dictionaries. It is in the markup, so it is what this build's code was made for.
-import type { Language } from "../languages/language.ts";
+import type { Site } from "../ui/site.ts";
 
-interface Listed {
-  key: string;
-  language?: Pick<Language, "code" | "alphabet" | "respell">;
-}
+export const dictionaries: Site["dictionaries"] = JSON.parse(document.body.dataset.dictionaries ?? "{}");
 
-const listed = (lang: string): Listed | undefined => JSON.parse(document.body.dataset.dictionaries ?? "{}")[lang];
+export const isListed = (lang: unknown): lang is string =>
+  typeof lang === "string" && Object.hasOwn(dictionaries, lang);
 
-export const dictionaryKey = (lang: string) => listed(lang)?.key;
+export const dictionaryKey = (lang: string) => dictionaries[lang]?.key;
 
 /** How a built-in language folds letters, without loading its dice and credits. An operator's list has no rule. */
-export const languageOf = (lang: string) => listed(lang)?.language;
+export const languageOf = (lang: string) => dictionaries[lang]?.language;

@@ -1,7 +1,7 @@
 import { RULE_NAMES, type RuleName } from "../engine/search/rules.ts";
 import type { BoardOptions } from "../ui/address.ts";
-import { SIDES } from "../ui/components/board-entry.tsx";
-import { dictionaryKey } from "./catalog.ts";
+import { SIDES } from "../ui/components/board-entry/typing.ts";
+import { isListed } from "./catalog.ts";
 import { stored } from "./storage.ts";
 
 interface Options {
@@ -22,11 +22,17 @@ export interface Settings extends Options {
 
 const saved = stored<Partial<Settings>>("settings", 1, (data) => (typeof data === "object" && data) || undefined);
 
+/** A newcomer starts with the words of the browser's language. Browsers call Bokmål `no` as well as `nb`. */
+export function firstLanguage(): string {
+  const codes = navigator.languages.map((tag) => tag.toLowerCase().replace(/-.*/, "").replace(/^no$/, "nb"));
+  return codes.find(isListed) ?? "en";
+}
+
 /** Each setting falls back by itself, so one that is damaged costs no other. */
 export function readSettings(): Settings {
   const { lang, rules, min, distinct, side, longestFirst, showOffensive, ownList } = saved.read() ?? {};
   return {
-    lang: lang && dictionaryKey(lang) ? lang : "en",
+    lang: isListed(lang) ? lang : firstLanguage(),
     rules: RULE_NAMES.find((name) => name === rules) ?? "letters",
     min: Number.isInteger(min) && Number(min) >= 0 ? min : undefined,
     distinct: distinct === true,
@@ -37,6 +43,7 @@ export function readSettings(): Settings {
   };
 }
 
+/** Other settings stay as they are stored now, whichever tab stored them. */
 export function remember(changes: Partial<Settings> | BoardOptions): boolean {
   return saved.write(Object.assign({}, saved.read(), changes));
 }

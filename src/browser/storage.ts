@@ -3,6 +3,8 @@ export interface Stored<Value> {
   read(): Value | undefined;
   /** False when storage is full or blocked, or holds a later release's data, which is never overwritten. */
   write(value: Value): boolean;
+  /** Whether another tab has written since this one last read or wrote. */
+  hasChanged(): boolean;
 }
 
 /** A value in the browser's storage, kept as `{version, data}`. `revive` checks the data and migrates older versions. */
@@ -12,25 +14,28 @@ export function stored<Value>(
   revive: (data: unknown, version: number) => Value | undefined,
 ): Stored<Value> {
   const key = `boggle-buddy:${name}`;
-  const envelope = () => attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
+  const text = () => attempt(() => localStorage.getItem(key));
+  const envelope = () => attempt(() => JSON.parse(text() ?? ""));
+  let seen: string | null | undefined;
   return {
     read() {
+      seen = text();
       const found = envelope();
       return found?.version <= version ? attempt(() => revive(found.data, found.version)) : undefined;
     },
     write(data) {
       if (envelope()?.version > version) return false;
-      return (
-        attempt(() => {
-          localStorage.setItem(key, JSON.stringify({ version, data }));
-          return true;
-        }) ?? false
-      );
+      const written = JSON.stringify({ version, data });
+      attempt(() => localStorage.setItem(key, written));
+      seen = text();
+      return seen === written;
     },
+    hasChanged: () => text() !== seen,
   };
 }
 
-function attempt<Result>(action: () => Result): Result | undefined {
+/** Browsers throw when storage is blocked or full, and a page must go on without it. */
+export function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {

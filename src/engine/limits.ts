@@ -1,5 +1,8 @@
-/** The most cells a board may have. The HTTP API allows fewer. */
+/** The most cells a board may have. */
 export const MAX_CELLS = 65_536;
+
+/** The most cells of a board in the API and on the pages. */
+export const MAX_HTTP_CELLS = 256;
 
 /** The longest word, in letters. It also bounds how deep a search recurses. */
 export const MAX_WORD_LETTERS = 512;

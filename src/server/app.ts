@@ -4,7 +4,8 @@ import { apiRoutes } from "./api/routes.ts";
 import { dataRoutes } from "./data.ts";
 import type { AppContext, AppEnv } from "./env.ts";
 import { readerNamed } from "./fields.ts";
-import { pageRoutes, problemPage } from "./pages/routes.tsx";
+import { problemPage } from "./pages/respond-with-page.tsx";
+import { pageRoutes } from "./pages/routes.ts";
 import { HttpRefusal } from "./problem.ts";
 import { OPEN_HEADERS, problemResponse } from "./respond.ts";
 

@@ -1,6 +1,6 @@
 // What one HTTP request may ask for. The engine's own limits, in ../limits.ts, apply as well.
 
-export const MAX_HTTP_CELLS = 256;
+export { MAX_HTTP_CELLS } from "../engine/limits.ts";
 export const MAX_BODY_BYTES = 512 * 1024;
 /** For a player's name and a seed. */
 export const MAX_LABEL_CHARACTERS = 100;

@@ -2,7 +2,6 @@ import { type Board, formatBoard } from "../engine/board/board.ts";
 import type { ListName } from "../engine/search/query.ts";
 import type { RuleName } from "../engine/search/rules.ts";
 import type { Reader } from "../texts/readers.ts";
-import type { PageName } from "./context.ts";
 
 /** The options that a board's address carries. */
 export interface BoardOptions {
@@ -16,7 +15,7 @@ export interface BoardOptions {
 export type QueryFields = Readonly<Record<string, string | undefined>>;
 
 /** A static page's path: in one reader's language, or in whichever the browser asks for. */
-export function pagePath(page: PageName, reader?: Reader): string {
+export function pagePath(page: string, reader?: Reader): string {
   return `/${reader ? `${reader}/` : ""}${page === "front" ? "" : page}`;
 }
 

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { DEFAULT_LANG } from "../languages/index.ts";
 import type { AppEnv } from "../server/env.ts";
-import { pageRoutes } from "../server/pages/routes.tsx";
+import { pageRoutes } from "../server/pages/routes.ts";
 import type { Store } from "../server/store.ts";
 
 const WORDS = "age ape clean cleaner gale lane lean leap nap open page pager panel pea quit rest site so tile toe";

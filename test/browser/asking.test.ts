@@ -12,7 +12,7 @@ import {
   tile,
   unfold,
   wordField,
-} from "../support/helper-page.ts";
+} from "../support/front-page.ts";
 
 const site = useSite();
 const nextLetters = (page) => expect.poll(() => page.locator("#answer .chips button").allInnerTexts());

@@ -13,7 +13,7 @@ import {
   tile,
   typeBoard,
   wordField,
-} from "../support/helper-page.ts";
+} from "../support/front-page.ts";
 
 const site = useSite();
 const tray = (page) => expect.poll(() => faces(page));

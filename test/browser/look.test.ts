@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { READERS } from "../../src/texts/readers.ts";
 import { axeViolations, firstLoadBytes, hasBrowser, scrollsSideways, useSite } from "../support/browser.ts";
-import { BOARD, chooseList, typeBoard, unfold } from "../support/helper-page.ts";
+import { BOARD, chooseList, typeBoard, unfold } from "../support/front-page.ts";
 
 const site = useSite();
 const NARROW = { viewport: { width: 320, height: 640 } };

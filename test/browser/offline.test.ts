@@ -12,7 +12,7 @@ import {
   listedWords,
   paste,
   unfold,
-} from "../support/helper-page.ts";
+} from "../support/front-page.ts";
 import { startServer } from "../support/server.ts";
 
 const site = useSite();

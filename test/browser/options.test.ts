@@ -13,7 +13,7 @@ import {
   listedWords,
   typeBoard,
   unfold,
-} from "../support/helper-page.ts";
+} from "../support/front-page.ts";
 
 const site = useSite();
 const SETTINGS = "boggle-buddy:settings";

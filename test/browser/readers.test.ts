@@ -4,7 +4,7 @@ import { ENGINE_TEXTS } from "../../src/texts/engine.generated.ts";
 import { PAGE_TEXTS } from "../../src/texts/page.generated.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { hasBrowser, readyOffline, useSite } from "../support/browser.ts";
-import { address, answer, BOARD, button, check, LETTERS, paste, typeBoard, unfold } from "../support/helper-page.ts";
+import { address, answer, BOARD, button, check, LETTERS, paste, typeBoard, unfold } from "../support/front-page.ts";
 
 const site = useSite();
 const reader = (page) => expect.poll(() => page.locator("html").getAttribute("lang"));

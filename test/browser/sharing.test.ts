@@ -13,7 +13,7 @@ import {
   typeBoard,
   unfold,
   wordField,
-} from "../support/helper-page.ts";
+} from "../support/front-page.ts";
 
 const site = useSite();
 const NO_SCRIPTS = { javaScriptEnabled: false };

@@ -1,4 +1,4 @@
-import type { Bundles } from "../../ui/context.ts";
+import type { Bundles } from "../../ui/page.ts";
 
 /** The headers of every page, static or rendered on request. Nothing may come from another origin or go to one. */
 export function securityHeaders({ boot }: Bundles): Record<string, string> {

@@ -5,6 +5,7 @@ const STROKES = {
   close: "m6 6 12 12M18 6 6 18",
   dice: "M4 4h16v16H4zm5 5h0m6 0h0m0 6h0m-6 0h0",
   edit: "m4 20 1-5L16 4l4 4L9 19z",
+  globe: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   pause: "M8 5v14m8-14v14",
   play: "m7 5 12 7-12 7z",
   plus: "M12 5v14m-7-7h14",
@@ -13,8 +14,10 @@ const STROKES = {
   speak: "M4 10v4h3l5 4V6l-5 4zm12-1a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12",
 };
 
+export type IconName = keyof typeof STROKES;
+
 /** A picture beside a text or inside a labelled button. It says nothing itself. */
-export function Icon({ name }: { name: keyof typeof STROKES }) {
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />

@@ -1,11 +1,16 @@
-import { raw } from "hono/html";
-import type { Child } from "hono/jsx";
-import { findLanguage } from "../../languages/index.ts";
+// A page's document around its view. No script hydrates this part, so none carries its code or texts.
+
 import { READERS, type Reader } from "../../texts/readers.ts";
 import { pagePath } from "../address.ts";
-import type { PageContext, PageName } from "../context.ts";
+import type { Bundles, PageContent } from "../page.ts";
+import { useSite, useTexts } from "../site.ts";
+import { UNTRANSLATED } from "./attributes.ts";
+import { Icon } from "./icon.tsx";
 
 const NAME = "Boggle Buddy";
+
+/** The pages in the header. Each has its label in the `frame` texts. */
+const MENU = ["play", "score"] as const;
 
 const READER_NAMES: Readonly<Record<Reader, string>> = {
   en: "English",
@@ -16,77 +21,84 @@ const READER_NAMES: Readonly<Record<Reader, string>> = {
   nl: "Nederlands",
 };
 
-interface LayoutProps {
-  context: PageContext;
-  page: PageName;
-  title: string;
-  description: string;
+export interface LayoutProps extends PageContent {
+  /** The page whose style and script it takes. */
+  page: string;
+  bundles: Bundles;
   /** This page's address in a reader's language. By default, that of the static page. */
   addressIn?: ((reader: Reader) => string) | undefined;
-  children?: Child;
 }
 
 export function Layout(props: LayoutProps) {
-  const { context, page, addressIn = (reader) => pagePath(page, reader), children } = props;
-  const { reader, texts, catalog } = context;
-  const dictionaries = Object.entries(catalog.dictionaries).map(([lang, { key }]) => {
-    const { code, alphabet, respell } = findLanguage(lang) ?? {};
-    return [lang, { key, language: code && { code, alphabet, respell } }];
-  });
-  const link = (to: PageName, text: string) => (
-    <a href={pathIn(context, to)} aria-current={to === page && !props.addressIn ? "page" : undefined}>
-      {text}
+  const { page, view, state, addressIn } = props;
+  const { reader, isReaderInAddress, dictionaries } = useSite();
+  const texts = useTexts("frame");
+  const pathOf = (to: string) => pagePath(to, isReaderInAddress ? reader : undefined);
+  const link = (to: (typeof MENU)[number] | "credits") => (
+    <a key={to} href={pathOf(to)} aria-current={to === page && !addressIn ? "page" : undefined}>
+      {texts[to]}
     </a>
   );
   return (
-    <>
-      {raw("<!doctype html>")}
-      <html lang={reader}>
-        <Head {...props} />
-        <body data-dictionaries={JSON.stringify(Object.fromEntries(dictionaries))}>
-          <header>
-            <a class="brand" href={pathIn(context, "front")} translate="no">
-              {NAME}
-            </a>
-            <nav aria-label={texts.pages}>
-              {link("play", texts.play)}
-              {link("score", texts.score)}
-            </nav>
-          </header>
-          <main>{children}</main>
-          <footer>
-            <nav class="readers" aria-label={texts.readerMenu} translate="no">
-              {READERS.map((each) => (
-                <a
-                  href={addressIn(each)}
-                  lang={each}
-                  hreflang={each}
-                  aria-current={each === reader ? "true" : undefined}
-                >
-                  {READER_NAMES[each]}
-                </a>
-              ))}
-            </nav>
-            {link("credits", texts.credits)}
-          </footer>
-        </body>
-      </html>
-    </>
+    <html lang={reader}>
+      <Head {...props} />
+      <body data-dictionaries={JSON.stringify(dictionaries)}>
+        <header>
+          <a class="brand" href={pathOf("front")} {...UNTRANSLATED}>
+            <img src="/icon.svg" alt="" width="28" height="28" />
+            <span>{NAME}</span>
+          </a>
+          <nav aria-label={texts.pages}>{MENU.map(link)}</nav>
+        </header>
+        <main>{view}</main>
+        <footer>
+          <ReaderMenu addressIn={addressIn ?? ((each) => pagePath(page, each))} />
+          {link("credits")}
+        </footer>
+        {state !== undefined && (
+          <script id="state" type="application/json" {...unescaped(JSON.stringify(state).replaceAll("<", "\\u003c"))} />
+        )}
+      </body>
+    </html>
   );
 }
 
-/** A static page's path that keeps the reader's choice of language. */
-export function pathIn({ reader, chosen }: PageContext, page: PageName): string {
-  return pagePath(page, chosen ? reader : undefined);
+/** A script's text is not HTML, so escaping it as HTML would change it. */
+const unescaped = (text: string) => ({ dangerouslySetInnerHTML: { __html: text } });
+
+/** Links in a fold rather than a `<select>`, so that it works with scripts off. */
+function ReaderMenu({ addressIn }: { addressIn(reader: Reader): string }) {
+  const { reader } = useSite();
+  const label = useTexts("frame").readerMenu;
+  return (
+    <details class="readers" {...UNTRANSLATED}>
+      <summary aria-label={`${label}: ${READER_NAMES[reader]}`}>
+        <Icon name="globe" />
+        {READER_NAMES[reader]}
+      </summary>
+      <nav aria-label={label}>
+        {READERS.map((each) => (
+          <a key={each} href={addressIn(each)} lang={each} hreflang={each} aria-current={each === reader || undefined}>
+            {READER_NAMES[each]}
+          </a>
+        ))}
+      </nav>
+    </details>
+  );
 }
 
-function Head({ context: { reader, bundles }, page, title, description }: LayoutProps) {
+function Head({ bundles, page, title, description, addressIn }: LayoutProps) {
+  const { reader } = useSite();
   return (
     <head>
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
       <title>{`${title} · ${NAME}`}</title>
-      <script data-modules={bundles.scripts[`${page}-${reader}`]?.join(" ")}>{raw(bundles.boot.code)}</script>
+      <script
+        data-path={addressIn ? undefined : pagePath(page)}
+        data-modules={bundles.scripts[`${page}-${reader}`]?.join(" ")}
+        {...unescaped(bundles.boot.code)}
+      />
       <link rel="stylesheet" href={bundles.styles[page]} />
       <meta name="description" content={description} />
       <meta property="og:site_name" content={NAME} />

@@ -1,53 +1,113 @@
-import { RULE_NAMES } from "../../engine/search/rules.ts";
-import type { PageTexts } from "../../texts/en/page.ts";
+import type { ComponentChildren } from "preact";
+import { RULE_NAMES, type RuleName } from "../../engine/search/rules.ts";
 import type { BoardOptions } from "../address.ts";
-import type { PageContext } from "../context.ts";
+import { useSite, useTexts } from "../site.ts";
 
 const USUAL_MINIMUMS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-export function LanguageMenu({ context, lang = "en" }: { context: PageContext; lang?: string | undefined }) {
+interface MenuProps<Value> {
+  name?: string;
+  /** The id of its form, if it stands outside that. */
+  form?: string;
+  /** For a menu with no `<label>` around it. */
+  label?: string;
+  value: Value;
+  choices: readonly (readonly [Value, string])[];
+  onChange(value: Value): void;
+}
+
+/** A `<select>` whose choices keep their type. */
+export function Menu<Value extends string | number | undefined>(props: MenuProps<Value>) {
+  const { name, form, label, value, choices, onChange } = props;
+  const choose = ({ selectedIndex }: HTMLSelectElement) => choices[selectedIndex]?.[0] as Value;
   return (
-    <select name="lang" aria-label={context.texts.language} translate="no">
-      {Object.entries(context.catalog.dictionaries).map(([code, { name }]) => (
-        <option value={code} selected={code === lang}>
-          {name}
+    <select
+      name={name}
+      form={form}
+      aria-label={label}
+      value={`${value ?? ""}`}
+      onChange={(event) => onChange(choose(event.currentTarget))}
+    >
+      {choices.map(([each, text]) => (
+        <option key={each} value={`${each ?? ""}`}>
+          {text}
         </option>
       ))}
     </select>
   );
 }
 
-export function RuleFields({ texts, options }: { texts: PageTexts; options: BoardOptions }) {
-  const { rules = "letters", min, distinct = false } = options;
+interface SwitchProps {
+  name?: string;
+  form?: string;
+  label: ComponentChildren;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+}
+
+export function Switch({ name, form, label, isOn, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        name={name}
+        form={form}
+        checked={isOn}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function LanguageMenu({ lang, onChange }: { lang: string; onChange(lang: string): void }) {
+  const choices = Object.entries(useSite().dictionaries).map(([code, { name }]) => [code, name] as const);
+  return <Menu name="lang" label={useTexts("page").language} value={lang} choices={choices} onChange={onChange} />;
+}
+
+interface RuleProps {
+  options: BoardOptions;
+  onChange(changes: { rules: RuleName } | { min: number | undefined } | { distinct: boolean }): void;
+}
+
+export function RulesMenu({ options: { rules = "letters" }, onChange }: RuleProps) {
+  const texts = useTexts("page");
+  const choices = RULE_NAMES.map((name) => [name, texts.ruleNames[name]] as const);
+  return (
+    <label class="field">
+      {texts.rules}
+      <Menu name="rules" value={rules} choices={choices} onChange={(rules) => onChange({ rules })} />
+    </label>
+  );
+}
+
+/** The options that bend a rule set. */
+export function RuleFields({ options: { min, distinct = false }, onChange }: RuleProps) {
+  const texts = useTexts("page");
+  const minimums = [...new Set([...USUAL_MINIMUMS, min ?? 1])].map((n) => [n, texts.letters(n)] as const);
   return (
     <>
       <label class="field">
-        {texts.rules}
-        <select name="rules">
-          {RULE_NAMES.map((name) => (
-            <option value={name} selected={name === rules}>
-              {texts.ruleNames[name]}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label class="field">
         {texts.min}
-        <select name="min">
-          <option value="" selected={min === undefined}>
-            {texts.minByRules}
-          </option>
-          {[...new Set([...USUAL_MINIMUMS, min ?? 1])].map((letters) => (
-            <option value={letters} selected={letters === min}>
-              {texts.letters(letters)}
-            </option>
-          ))}
-        </select>
+        <Menu
+          name="min"
+          value={min}
+          choices={[[undefined, texts.minByRules], ...minimums]}
+          onChange={(min) => onChange({ min })}
+        />
       </label>
-      <label class="switch">
-        <input type="checkbox" name="distinct" checked={distinct} />
-        {texts.distinct}
-      </label>
+      <Switch name="distinct" label={texts.distinct} isOn={distinct} onChange={(distinct) => onChange({ distinct })} />
     </>
   );
+}
+
+/** The options that differ from their defaults, in words. */
+export function useOptionNames({ rules = "letters", min, distinct, list = "all" }: BoardOptions): string[] {
+  const texts = useTexts("page");
+  return [
+    rules !== "letters" && texts.ruleNames[rules],
+    min !== undefined && `${texts.min}: ${texts.letters(min)}`,
+    distinct && texts.distinct,
+    list !== "all" && texts.listNames[list],
+  ].filter((name) => typeof name === "string");
 }

@@ -1,74 +1,63 @@
-// Where the user is: what the address says, and what back and reload come back to.
-
-import { type Board, formatBoard } from "../../../engine/board/board.ts";
-import { LIST_NAMES } from "../../../engine/search/query.ts";
-import { fold } from "../../../languages/fold.ts";
-import type { PageTexts } from "../../../texts/en/page.ts";
-import { type BoardOptions, boardAddress } from "../../../ui/address.ts";
-import { emptyDraft } from "../../../ui/components/board-entry.tsx";
-import type { Draft } from "../../../ui/components/tray.tsx";
-import { languageOf } from "../../catalog.ts";
-import { rulesIn } from "../../rule-fields.ts";
-import { readSettings, remember, rememberedOptions } from "../../settings.ts";
-import { boardOf } from "../../typing.ts";
-
-/** A word that was checked, or the letters that a hint was asked for. */
-export type Question = { word?: string; prefix?: string };
-
-export interface Place {
-  readonly draft: Draft;
-  readonly options: BoardOptions & { lang: string };
-  readonly question: Question;
-}
+// The address and the history, as an effect of the state.
+import { effect } from "@preact/signals";
+import { formatBoard } from "../../../engine/board/board.ts";
+import type { FrontTexts } from "../../../texts/en/front.ts";
+import { boardAddress } from "../../../ui/address.ts";
+import { boardOf, emptyTyping, typingOf } from "../../../ui/components/board-entry/typing.ts";
+import type { Draft } from "../../../ui/components/tray/grid.ts";
+import { asked, type Options, type Place, placeOf, type Question } from "../../../ui/pages/front/state.ts";
+import { writeHistory } from "../../history.ts";
+import type { FrontStore } from "./store.ts";
 
 /** The history keeps a place for as long as a tab lives, which may be through an update. */
-const VERSION = 1;
+const VERSION = 2;
 
-export function optionsIn(form: HTMLFormElement): Place["options"] {
-  const fields = new FormData(form);
-  return {
-    lang: `${fields.get("lang")}`,
-    ...rulesIn(fields),
-    list: LIST_NAMES.find((name) => name === fields.get("list")),
-  };
-}
-
-/** On a board's page the address decides, so that all who open it see the same. The front page starts as it was left. */
-export function currentPlace(form: HTMLFormElement): Place {
-  if (history.state?.version === VERSION) return history.state.place;
-  const { side, ownList } = readSettings();
-  const draft = emptyDraft(side);
-  if (!location.pathname.startsWith("/b")) {
-    // On a slow connection, a language may have been chosen before this script arrived.
-    const chosen = form.querySelector<HTMLOptionElement>("[name=lang] :checked:not([selected])");
-    if (chosen) remember({ lang: chosen.value });
-    return { draft, options: { ...rememberedOptions(), ...(chosen && { lang: chosen.value }) }, question: {} };
-  }
-
-  const asked = new URLSearchParams(location.search);
-  const [word, prefix] = [asked.get("word"), asked.get("prefix")];
-  const question = word ? { word } : prefix === null ? {} : { prefix };
-  const options = optionsIn(form);
-  if (!form.dataset.board) return { draft, options, question };
-  const written: Board = JSON.parse(form.dataset.board);
-  const tiles = written.tiles.map((tile) => fold(tile, ownList ? undefined : languageOf(options.lang)));
-  return { draft: { ...written, tiles }, options, question };
-}
-
-function addressOf({ draft, options }: Place, question?: Question): string {
+function fromVersion1({ draft, options, question }: { draft: Draft; options: Options; question: Question }): Place {
   const board = boardOf(draft);
-  return board ? boardAddress(board, options, question) : "/";
+  return { board, typing: board ? undefined : typingOf(draft), options, ...asked(question), turns: 0 };
 }
 
-/** Puts a place in the address bar. Another board or other options are a step that Back undoes; a question is not. */
-export function record(place: Place, before: Place, texts: PageTexts): void {
-  const isStep = addressOf(place) !== addressOf(before);
-  if (isStep && !boardOf(before.draft)) {
-    history.replaceState({ version: VERSION, place: { ...before, draft: emptyDraft(before.draft.rows) } }, "");
-  }
-  history[isStep ? "pushState" : "replaceState"]({ version: VERSION, place }, "", addressOf(place, place.question));
-  const board = boardOf(place.draft);
-  const title = board ? texts.boardTitle(formatBoard(board)) : texts.tagline;
-  document.title = `${title} · Boggle Buddy`;
-  document.querySelector("h1")?.replaceChildren(title);
+export function placeInHistory(): Place | undefined {
+  const { version, place } = history.state ?? {};
+  if (version === 1) return fromVersion1(place);
+  return version === VERSION ? place : undefined;
+}
+
+/**
+ * Another board or other options are a step that Back undoes; a question is not. Editing takes one entry, which the
+ * finished board then takes over, so Back never meets a half-edited board.
+ */
+export function recordPlaces({ state, scene, dispatch }: FrontStore, texts: FrontTexts): void {
+  const write = (place: Place, address: string, isStep?: boolean) =>
+    writeHistory({ version: VERSION, place }, address, isStep);
+  let before: { place: Place; address: string } | undefined;
+  /** The address of the board that is being edited, which the entry below holds. */
+  let below: string | undefined;
+
+  effect(() => {
+    const place = placeOf(state.value);
+    const { letters, asks, options, typing } = place;
+    const board = scene.value?.board;
+    const address = board ? boardAddress(board, options) : "/";
+    const question = asks && { [asks === "hints" ? "prefix" : "word"]: letters.trim() };
+    const last = before;
+    before = { place, address };
+    document.title = `${board ? texts.boardTitle(formatBoard(board)) : texts.tagline} · Boggle Buddy`;
+    if (JSON.stringify(before) === JSON.stringify(last)) return;
+
+    const wasEditing = last?.place.typing && last.place.board;
+    const isStep = last !== undefined && address !== last.address && !wasEditing;
+    if (isStep && typing) below = last.address;
+    // The first board leaves an empty tray behind it.
+    if (isStep && last.place.typing) write({ ...last.place, typing: emptyTyping(last.place.typing.draft.rows) }, "/");
+    if (wasEditing && address === below) history.back();
+    else write(place, board ? boardAddress(board, options, question) : address, isStep);
+  });
+
+  addEventListener("popstate", () => {
+    const place = placeInHistory();
+    if (!place) return location.reload();
+    [before, below] = [undefined, undefined];
+    dispatch({ type: "return", place });
+  });
 }

@@ -1,44 +1,57 @@
+// The searches that the scene needs, as an effect of the state.
+import { computed, effect, untracked } from "@preact/signals";
 import { type Board, formatBoard } from "../../../engine/board/board.ts";
+import type { Verdict } from "../../../engine/search/check.ts";
 import type { Solution } from "../../../engine/search/solve.ts";
-import type { PageTexts } from "../../../texts/en/page.ts";
 import { type BoardOptions, optionFields } from "../../../ui/address.ts";
-import type { GuideSearches } from "../../../ui/pages/front/guide.ts";
-import { callApi } from "../../api.ts";
+import type { Outcome } from "../../../ui/pages/front/state.ts";
+import type { Services } from "../../../ui/site.ts";
+import type { FrontStore } from "./store.ts";
 
-/** The searches on one board under one set of options. An error's message is fit for the reader. */
-export interface Searcher extends GuideSearches {
-  solve(): Promise<Solution>;
+/** The searches in one word list. An error's message is fit for the reader. */
+export interface Searcher {
+  check(board: Board, options: BoardOptions, word: string): Promise<Verdict>;
+  solve(board: Board, options: BoardOptions): Promise<Solution>;
 }
 
-export function apiSearcher(texts: PageTexts, board: Board, options: BoardOptions): Searcher {
-  const fields = { board: formatBoard(board), ...optionFields(options) };
+export function apiSearcher({ callApi }: Services): Searcher {
+  const fields = (board: Board, options: BoardOptions) => ({ board: formatBoard(board), ...optionFields(options) });
   return {
-    check: (word) => callApi(texts, "check", { ...fields, word }),
-    hint: (prefix, list) => callApi(texts, "hint", { ...fields, prefix, list }),
-    solve: () => callApi(texts, "solve", fields),
+    check: (board, options, word) => callApi("check", { ...fields(board, options), word }),
+    solve: (board, options) => callApi("solve", fields(board, options)),
   };
 }
 
-/** Runs one job at a time as far as the user can tell: the outcome of any but the latest is dropped. */
-export function latestOnly() {
-  let latest = 0;
-  return {
-    cancel: () => ++latest,
-    async run<Result>(
-      job: () => Promise<Result>,
-      on: { done(result: Result): void; failed(message: string): void; slow(): void },
-    ) {
-      const turn = ++latest;
-      // Most answers come at once, and a flash of "Looking…" would only distract.
-      const timer = setTimeout(() => turn === latest && on.slow(), 250);
-      try {
-        const result = await job();
-        if (turn === latest) on.done(result);
-      } catch (error) {
-        if (turn === latest) on.failed(error instanceof Error ? error.message : `${error}`);
-      } finally {
-        clearTimeout(timer);
-      }
-    },
-  };
+export function runSearches({ state, scene, dispatch }: FrontStore, searcher: Searcher): void {
+  const unanswered = (key: string | undefined, outcome?: Outcome<unknown>) => (key === outcome?.key ? undefined : key);
+  const board = () => scene.value?.board as Board;
+  searchWhenever(
+    () => unanswered(scene.value?.solves ? scene.value.key : undefined, state.value.solution),
+    () => searcher.solve(board(), state.value.options),
+    (outcome) => dispatch({ type: "solved", outcome }),
+  );
+  searchWhenever(
+    () => unanswered(scene.value?.checks?.key, state.value.verdict),
+    () => searcher.check(board(), state.value.options, scene.value?.checks?.word ?? ""),
+    (outcome) => dispatch({ type: "judged", outcome }),
+  );
+}
+
+/** Searches once for each key that is wanted. An outcome that is no longer wanted when it comes is dropped. */
+function searchWhenever<Found>(
+  want: () => string | undefined,
+  search: () => Promise<Found>,
+  report: (outcome: Outcome<Found>) => void,
+): void {
+  const wanted = computed(want);
+  effect(() => {
+    const key = wanted.value;
+    if (key === undefined) return;
+    untracked(search)
+      .then(
+        (found) => ({ key, found }),
+        (error: Error) => ({ key, problem: error.message }),
+      )
+      .then((outcome) => wanted.peek() === key && report(outcome));
+  });
 }

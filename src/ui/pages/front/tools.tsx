@@ -1,50 +1,65 @@
-import { type Board, formatBoard } from "../../../engine/board/board.ts";
-import type { PageTexts } from "../../../texts/en/page.ts";
-import type { Reader } from "../../../texts/readers.ts";
-import { type BoardOptions, optionFields, pagePath, withQuery } from "../../address.ts";
-import { SizeMenu } from "../../components/board-entry.tsx";
-import { Icon } from "../../components/icon.tsx";
-import type { Draft } from "../../components/tray.tsx";
+import { formatBoard } from "../../../engine/board/board.ts";
+import { optionFields, pagePath, withQuery } from "../../address.ts";
+import { SizeMenu } from "../../components/board-entry/keys.tsx";
+import { Icon, type IconName } from "../../components/icon.tsx";
+import { LanguageMenu, useOptionNames } from "../../components/options.tsx";
+import { useSite, useTexts } from "../../site.ts";
+import type { PartProps, SceneProps } from "./props.ts";
 
-/** The buttons above the tray: those for a draft while one is being entered, else those for the board. */
-export function Tools({ texts, draft }: { texts: PageTexts; draft: Draft | undefined }) {
-  const tool = (action: string, icon: Parameters<typeof Icon>[0]["name"], text: string) => (
-    <button type="button" class="quiet tool" data-action={action}>
+/** The language, then the tools for a board that is being entered or for a finished one. */
+export function Toolbar({ state: { options, typing }, dispatch }: PartProps) {
+  const [shared, texts] = [useTexts("page"), useTexts("front")];
+  const tool = (type: "new-board" | "edit" | "rotate" | "share", icon: IconName, text: string) => (
+    <button key={type} type="button" class="quiet tool" onClick={() => dispatch({ type })}>
       <Icon name={icon} />
       <span>{text}</span>
     </button>
   );
   return (
-    <>
-      {draft && <SizeMenu texts={texts} draft={draft} />}
-      {tool("new", "plus", texts.newBoard)}
-      {!draft && [
-        tool("edit", "edit", texts.edit),
-        tool("rotate", "rotate", texts.rotate),
-        tool("share", "share", texts.share),
-      ]}
-    </>
+    <div class="toolbar">
+      <LanguageMenu lang={options.lang} onChange={(lang) => dispatch({ type: "set-options", changes: { lang } })} />
+      <div class="needs-script">
+        {typing && (
+          <SizeMenu typing={typing} onChange={(typing) => dispatch({ type: "type-board", typing, takesFocus: true })} />
+        )}
+        {typing?.draft.tiles.every((tile) => tile === null) || tool("new-board", "plus", texts.newBoard)}
+        {!typing && [
+          tool("edit", "edit", shared.edit),
+          tool("rotate", "rotate", texts.rotate),
+          tool("share", "share", shared.share),
+        ]}
+      </div>
+    </div>
   );
 }
 
-interface GameLinksProps {
-  texts: PageTexts;
-  board: Board | undefined;
-  options: BoardOptions;
-  reader?: Reader | undefined;
+/** What makes this board's answers differ from the usual ones. */
+export function OptionsInForce({ state: { options, ownList } }: PartProps) {
+  const texts = useTexts("front");
+  const listName = ownList?.name === undefined ? [] : [texts.ownListInUse(ownList.name, ownList.size ?? 0)];
+  const names = [...useOptionNames(options), ...listName];
+  if (names.length === 0) return null;
+  return (
+    <ul class="in-force" aria-label={texts.inForce}>
+      {names.map((name) => (
+        <li key={name}>{name}</li>
+      ))}
+    </ul>
+  );
 }
 
-export function GameLinks({ texts, board, options, reader }: GameLinksProps) {
-  if (!board) return null;
-  const fields = { board: formatBoard(board), ...optionFields(options) };
+export function GameLinks({ state, scene }: SceneProps) {
+  const [texts, { reader, isReaderInAddress }] = [useTexts("front"), useSite()];
+  const fields = { board: formatBoard(scene.board), ...optionFields(state.options) };
+  const link = (page: string, text: string) => (
+    <a class="button quiet" href={withQuery(pagePath(page, isReaderInAddress ? reader : undefined), fields)}>
+      {text}
+    </a>
+  );
   return (
-    <>
-      <a class="button quiet" href={withQuery(pagePath("play", reader), fields)}>
-        {texts.playBoard}
-      </a>
-      <a class="button quiet" href={withQuery(pagePath("score", reader), fields)}>
-        {texts.scoreBoard}
-      </a>
-    </>
+    <p class="game-links row needs-script">
+      {link("play", texts.playBoard)}
+      {link("score", texts.scoreBoard)}
+    </p>
   );
 }

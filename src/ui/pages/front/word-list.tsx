@@ -1,90 +1,151 @@
+import { formatBoard } from "../../../engine/board/board.ts";
 import type { FoundWord, Solution } from "../../../engine/search/solve.ts";
-import { fold, lettersOf } from "../../../languages/fold.ts";
-import { findLanguage } from "../../../languages/index.ts";
-import type { PageTexts } from "../../../texts/en/page.ts";
-import { AS_TYPED } from "../../components/board-entry.tsx";
-
-/** How the list is shown. */
-export interface Listing {
-  readonly longestFirst: boolean;
-  readonly showOffensive: boolean;
-  readonly filter: string;
-}
+import { type FoldRule, fold, lettersOf } from "../../../languages/fold.ts";
+import { optionFields } from "../../address.ts";
+import { AS_TYPED } from "../../components/attributes.ts";
+import { Problem, Waiting } from "../../components/notice.tsx";
+import { Menu, Switch } from "../../components/options.tsx";
+import { WordChips } from "../../components/word-chips.tsx";
+import { useSite, useTexts } from "../../site.ts";
+import type { SceneProps } from "./props.ts";
+import { ruleOf } from "./scene.ts";
+import type { Listing } from "./state.ts";
 
 /** Only boards far larger than any box's have more in one group. */
-const MOST_SHOWN = 5_000;
+const MOST_SHOWN = 2_000;
 
-export function WordList({ texts, solution, listing }: { texts: PageTexts; solution: Solution; listing: Listing }) {
-  const { count, points, words, lang } = solution;
-  if (count === 0) return <p>{texts.noWords}</p>;
-  const offensive = words.filter((word) => word.offensive).length;
-  const shown = arranged(solution, listing);
-  const [everyday, rare] = [shown.filter((word) => word.common), shown.filter((word) => !word.common)];
+const FORM = "listing";
+
+/** The fold with all the board's words. Nothing is searched until it is opened. */
+export function AllWords(props: SceneProps) {
+  const { state, scene, dispatch } = props;
+  const texts = useTexts("front");
+  const { found, problem } = scene.solution ?? {};
+  // With scripts off the fold opens unseen by the state, so the server fills it even while it is closed.
+  const isFilled = state.listing.isOpen || !useSite().services;
+  return (
+    <details
+      id="words"
+      class="fold"
+      open={state.listing.isOpen}
+      onToggle={({ currentTarget }) => dispatch({ type: "set-listing", changes: { isOpen: currentTarget.open } })}
+    >
+      <summary>{texts.allWords}</summary>
+      <div id="word-list" class="stack">
+        {found && isFilled && <WordList {...props} solution={found} />}
+        {problem !== undefined && <Problem message={problem} onRetry={() => dispatch({ type: "retry" })} />}
+        {!scene.solution && state.listing.isOpen && <Waiting />}
+        {!found && (
+          <button type="submit" class="no-script" form={FORM}>
+            {texts.showWords}
+          </button>
+        )}
+      </div>
+    </details>
+  );
+}
+
+/** The list's fields have a form of their own, so that Enter in the filter filters and checks no word. */
+export function ListingForm({ state, scene }: SceneProps) {
+  const { reader, isReaderInAddress } = useSite();
+  const ui = isReaderInAddress ? reader : undefined;
+  const fields = Object.entries({ board: formatBoard(scene.board), ...optionFields(state.options), words: "1", ui });
+  function putKeyboardAway(event: Event): void {
+    event.preventDefault();
+    (document.activeElement as HTMLElement | null)?.blur();
+  }
+  return (
+    <form id={FORM} action="/b" onSubmit={putKeyboardAway}>
+      {fields.map(
+        ([name, value]) => value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
+      )}
+    </form>
+  );
+}
+
+function WordList(props: SceneProps & { solution: Solution }) {
+  const { state, dispatch, solution } = props;
+  const { filter, longestFirst, showOffensive } = state.listing;
+  const [texts, { dictionaries }] = [useTexts("front"), useSite()];
+  if (solution.count === 0) return <p>{texts.noWords}</p>;
+  const set = (changes: Partial<Listing>) => dispatch({ type: "set-listing", changes });
+  const offensive = solution.words.filter((word) => word.offensive).length;
+  const shown = arranged(solution.words, state.listing, ruleOf(state, dictionaries));
+  const offensiveLabel = (
+    <span>
+      {texts.showOffensive}
+      {!showOffensive && <small class="muted">{texts.offensiveHidden(offensive)}</small>}
+    </span>
+  );
   return (
     <>
-      <p class="total">{texts.total(count, points)}</p>
+      <p class="total">{texts.total(solution.count, solution.points)}</p>
       <div class="arrange">
         <input
           type="search"
           name="filter"
-          value={listing.filter}
+          form={FORM}
+          value={filter}
           aria-label={texts.filter}
           placeholder={texts.filter}
+          onInput={({ currentTarget }) => set({ filter: currentTarget.value })}
           {...AS_TYPED}
         />
-        <select name="order" aria-label={texts.order}>
-          <option value="" selected={!listing.longestFirst}>
-            {texts.alphabetical}
-          </option>
-          <option value="longest" selected={listing.longestFirst}>
-            {texts.longestFirst}
-          </option>
-        </select>
+        <Menu
+          name="order"
+          form={FORM}
+          label={texts.order}
+          value={longestFirst ? "longest" : undefined}
+          choices={[
+            [undefined, texts.alphabetical],
+            ["longest", texts.longestFirst],
+          ]}
+          onChange={(order) => set({ longestFirst: order === "longest" })}
+        />
       </div>
-      <label class="switch" hidden={offensive === 0}>
-        <input type="checkbox" name="offensive" checked={listing.showOffensive} />
-        <span>
-          {texts.showOffensive}
-          <small class="muted">{listing.showOffensive ? "" : texts.offensiveHidden(offensive)}</small>
-        </span>
-      </label>
-      <button type="submit" class="no-script" name="ask" value="words">
+      {offensive > 0 && (
+        <Switch
+          name="offensive"
+          form={FORM}
+          label={offensiveLabel}
+          isOn={showOffensive}
+          onChange={(isOn) => set({ showOffensive: isOn })}
+        />
+      )}
+      <button type="submit" class="no-script" form={FORM}>
         {texts.apply}
       </button>
       <p class="muted" role="status">
-        {shown.length === 0 && listing.filter !== "" ? texts.noMatch : ""}
+        {shown.length === 0 && filter !== "" && texts.noMatch}
       </p>
-      <Group texts={texts} name="everyday" words={everyday} lang={lang} />
-      <Group texts={texts} name="rare" words={rare} lang={lang} />
+      <Group {...props} name="everyday" words={shown.filter((word) => word.common)} />
+      <Group {...props} name="rare" words={shown.filter((word) => !word.common)} />
     </>
   );
 }
 
-function arranged({ words, lang }: Solution, { longestFirst, showOffensive, filter }: Listing): FoundWord[] {
-  const wanted = [fold(filter.trim()), fold(filter.trim(), findLanguage(lang))];
+function arranged(words: readonly FoundWord[], listing: Listing, rule: FoldRule | undefined): FoundWord[] {
+  const wanted = [fold(listing.filter.trim()), fold(listing.filter.trim(), rule)];
   const shown = words.filter(
-    ({ word, offensive }) => (showOffensive || !offensive) && wanted.some((letters) => word.includes(letters)),
+    ({ word, offensive }) => (listing.showOffensive || !offensive) && wanted.some((letters) => word.includes(letters)),
   );
-  return longestFirst ? shown.sort((a, b) => lettersOf(b.word).length - lettersOf(a.word).length) : shown;
+  return listing.longestFirst ? shown.sort((a, b) => lettersOf(b.word).length - lettersOf(a.word).length) : shown;
 }
 
-function Group(props: { texts: PageTexts; name: "everyday" | "rare"; words: FoundWord[]; lang: string }) {
-  const { texts, name, words, lang } = props;
-  if (words.length === 0) return <section />;
+function Group({ state, dispatch, name, words }: SceneProps & { name: "everyday" | "rare"; words: FoundWord[] }) {
+  const [shared, texts] = [useTexts("page"), useTexts("front")];
+  if (words.length === 0) return null;
   return (
     <section class={name}>
       <h2>
-        {texts[name]} <span class="muted">{words.length}</span>
+        {shared[name]} <span class="muted">{words.length}</span>
       </h2>
-      <ul class="chips" lang={findLanguage(lang)?.code} translate="no">
-        {words.slice(0, MOST_SHOWN).map(({ word, spellings, points }) => (
-          <li>
-            <button type="submit" name="pick" value={word}>
-              {spellings?.join(", ") ?? word} <small>{points}</small>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <WordChips
+        name="pick"
+        words={words.slice(0, MOST_SHOWN)}
+        lang={state.options.lang}
+        onPick={(chip) => dispatch({ type: "pick", chip })}
+      />
       {words.length > MOST_SHOWN && <p class="muted">{texts.moreWords(words.length - MOST_SHOWN)}</p>}
     </section>
   );

@@ -1,0 +1,29 @@
+const DOUBLE_TAP_MS = 350;
+const SAME_SPOT_PIXELS = 16;
+
+function controlAt(target: EventTarget | null): Element | null {
+  if (!(target instanceof Element)) return null;
+  return target.closest("label")?.control ?? target.closest("a, button, summary") ?? target;
+}
+
+/**
+ * Drops the second half of a double tap if it lands on something that the first half put there: a dialog's backdrop,
+ * or the next row's button. Controls inside `data-repeats` are meant to be tapped quickly.
+ */
+export function dropDoubleTaps(): void {
+  let last: { click: MouseEvent; control: Element | null } | undefined;
+  function guard(click: MouseEvent): void {
+    // A click that comes from a key has no place.
+    if (click.detail === 0) return;
+    const control = controlAt(click.target);
+    const isDouble =
+      last !== undefined &&
+      click.timeStamp - last.click.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(click.clientX - last.click.clientX, click.clientY - last.click.clientY) < SAME_SPOT_PIXELS;
+    if (isDouble && control !== last?.control && !control?.closest("[data-repeats]")) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else last = { click, control };
+  }
+  addEventListener("click", guard, { capture: true });
+}

@@ -1,0 +1,44 @@
+import { type ComponentType, render } from "preact";
+import type { Area, Texts } from "../texts/all.generated.ts";
+import type { Reader } from "../texts/readers.ts";
+import { type Services, type Site, SiteContext } from "../ui/site.ts";
+import { callApi } from "./api.ts";
+import { dictionaries } from "./catalog.ts";
+import { dropDoubleTaps } from "./double-tap.ts";
+
+/** The site as a page's `start` gets it, with the texts of the areas that the page names. */
+export interface BrowserSite<Areas extends Area = never> extends Site {
+  readonly texts: Pick<Texts, Areas | "page"> & Partial<Texts>;
+  readonly services: Services;
+}
+
+/** The entry that the build writes for each page and reader calls this. `textFiles` has the other areas' addresses. */
+export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textFiles: Record<Area, string>): BrowserSite {
+  const services: Services = {
+    callApi: (route, fields) => callApi(texts.page, route, fields),
+    async loadTexts<Name extends Area>(area: Name) {
+      texts[area] ??= (await import(textFiles[area])).texts;
+      return texts[area] as Texts[Name];
+    },
+  };
+  return { reader: document.documentElement.lang as Reader, isReaderInAddress: false, texts, dictionaries, services };
+}
+
+/** The state that the server rendered this page with, if that depended on the request. */
+export const serverState = (): unknown => JSON.parse(document.getElementById("state")?.textContent ?? "null");
+
+/**
+ * Brings the page's markup to life. `render` adopts the elements that are there, as `hydrate` does, and also mends
+ * their attributes, so the first state may differ from the server's.
+ */
+export function mount(site: Site, View: ComponentType): void {
+  dropDoubleTaps();
+  render(
+    <SiteContext.Provider value={site}>
+      <View />
+    </SiteContext.Provider>,
+    document.querySelector("main") as Element,
+  );
+  document.documentElement.classList.remove("opening");
+  document.documentElement.dataset.mounted = "";
+}

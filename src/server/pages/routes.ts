@@ -1,0 +1,16 @@
+import { Hono } from "hono";
+import type { AppEnv } from "../env.ts";
+import { boardPage } from "./board-page.ts";
+import { BUNDLES } from "./bundles.generated.ts";
+import { PAGE_HEADERS } from "./respond-with-page.tsx";
+import { STATIC_COPIES } from "./static-pages.ts";
+
+export const pageRoutes = new Hono<AppEnv>();
+
+pageRoutes.get("/b", (c) => boardPage(c, c.req.query("board") ?? "", true));
+pageRoutes.get("/b/:board{.+}", (c) => boardPage(c, c.req.param("board"), false));
+
+// Static files answer these on the Worker. The service worker renders them, and so needs no copies.
+for (const { path, render } of STATIC_COPIES) {
+  pageRoutes.get(path, (c) => c.html(render(c.env.store.catalog, BUNDLES), 200, PAGE_HEADERS));
+}

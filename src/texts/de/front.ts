@@ -1,0 +1,61 @@
+import type { FrontTexts } from "../en/front.ts";
+import { counter } from "../plural.ts";
+
+const count = counter("de");
+
+export const texts: FrontTexts = {
+  tagline: "Wort prüfen, Tipp holen, alle Wörter sehen",
+  description:
+    "Gib die Buchstaben deines Boggle-Bretts ein, um ein Wort zu prüfen, einen Tipp zu holen oder alle Wörter zu sehen. Geht auch offline.",
+  boardTitle: (board) => `Brett ${board}`,
+  boardDescription: (board) => `Wie viele Wörter findest du auf ${board}? Prüfe eins oder hol dir einen Tipp.`,
+  howToAsk: "Gib ein Wort ein oder tippe auf seine Felder.",
+  loneQ: "Dieses Brett hat ein einzelnes Q. Zeigt der Würfel Qu?",
+  useQu: "Qu daraus machen",
+  newBoard: "Neu",
+  rotate: "Drehen",
+  playBoard: "Dieses Brett spielen",
+  scoreBoard: "Punkte zählen",
+
+  wordsStart: "Wörter beginnen mit:",
+  goOn: "Mach weiter mit:",
+  goOnRare: "Nur seltene Wörter sind übrig. Mach weiter mit:",
+  isWord: (word) => `„${word}“ ist ein Wort.`,
+  nothingLonger: "Kein längeres Wort beginnt so.",
+  stepBack: (letters) => `Kein Wort beginnt so. Geh ${letters} Buchstaben zurück.`,
+  backTo: (prefix) => `Zurück zu „${prefix}“`,
+  startAgain: "Neu anfangen",
+  noWords: "Mit diesen Optionen hat das Brett keine Wörter.",
+
+  allWords: "Alle Wörter",
+  showWords: "Wörter anzeigen",
+  total: (words, points) => `${count(words, "Wort", "Wörter")}, ${count(points, "Punkt", "Punkte")}`,
+  order: "Reihenfolge",
+  alphabetical: "A bis Z",
+  longestFirst: "Längste zuerst",
+  filter: "Filtern",
+  noMatch: "Kein Wort passt zum Filter.",
+  moreWords: (words) => `Noch ${words} mehr. Mit dem Filter findest du sie.`,
+  offensiveHidden: (words) => `${count(words, "anstößiges Wort", "anstößige Wörter")} ausgeblendet.`,
+  showOffensive: "Anstößige Wörter zeigen",
+
+  qu: "Q als Qu lesen",
+  list: "Wörter, die zählen",
+  apply: "Anwenden",
+  ownList: "Deine eigene Wortliste",
+  ownListHelp: "Eine Text- oder CSV-Datei. Sie bleibt auf diesem Gerät.",
+  chooseFile: "Datei wählen",
+  ownListInUse: (name, words) => `Liste „${name}“: ${count(words, "Wort", "Wörter")}.`,
+  ownListNotKept: "Dieser Browser kann die Liste nicht speichern. Sie gilt, bis du die Seite verlässt.",
+  ownListUnreadable: "Deine Wortliste ließ sich nicht lesen. Wähle die Datei noch einmal.",
+  headline: "Liegt dein Wort auf dem Brett?",
+  pitch: "Gib dein Boggle-Brett ein. Dann prüfe Wörter, hol dir Tipps und sieh, was sie bedeuten.",
+  example: "Beispiel ansehen",
+  tilesApart: (from, to) => `Dieses ${from} berührt dieses ${to} nicht.`,
+  noWordAlong: "Diese Felder ergeben kein Wort.",
+  ownListNotShared: "Deine Wortliste bleibt auf diesem Gerät. Der Link öffnet sich mit den eingebauten Wörtern.",
+  pasteList: "Oder füge hier Wörter ein",
+  useList: "Diese Wörter nehmen",
+  pastedList: "Eingefügte Wörter",
+  inForce: "Geltende Optionen",
+};

@@ -1,0 +1,20 @@
+/** What the dialog of a word's meaning says. */
+export const texts = {
+  speak: "Say it",
+  formOf: (lemma: string) => `A form of “${lemma}”`,
+  wiktionary: "Look it up in Wiktionary",
+  meaningUnreachable: "The meaning needs a connection.",
+  partsOfSpeech: {
+    noun: "noun",
+    verb: "verb",
+    adjective: "adjective",
+    adverb: "adverb",
+    pronoun: "pronoun",
+    determiner: "determiner",
+    preposition: "preposition",
+    conjunction: "conjunction",
+    interjection: "interjection",
+  },
+};
+
+export type MeaningTexts = typeof texts;

@@ -1,0 +1,13 @@
+import type { FrameTexts } from "../en/frame.ts";
+
+export const texts: FrameTexts = {
+  pages: "Páginas",
+  play: "Jugar",
+  score: "Puntos",
+  readerMenu: "Idioma de esta página",
+  notFound: "No hay ninguna página en esta dirección.",
+  problem: "No ha funcionado",
+  toFront: "Escribir un tablero",
+
+  credits: "Créditos",
+};

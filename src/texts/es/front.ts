@@ -1,0 +1,61 @@
+import type { FrontTexts } from "../en/front.ts";
+import { counter } from "../plural.ts";
+
+const count = counter("es");
+
+export const texts: FrontTexts = {
+  tagline: "Comprueba una palabra, pide una pista, mira todas las palabras",
+  description:
+    "Escribe las letras de tu tablero de Boggle para comprobar una palabra, pedir una pista o verlas todas. Funciona sin conexión.",
+  boardTitle: (board) => `Tablero ${board}`,
+  boardDescription: (board) => `¿Cuántas palabras encuentras en ${board}? Comprueba una o pide una pista.`,
+  howToAsk: "Escribe una palabra o toca sus casillas.",
+  loneQ: "Este tablero tiene una Q sola. ¿El dado muestra Qu?",
+  useQu: "Poner Qu",
+  newBoard: "Nuevo",
+  rotate: "Girar",
+  playBoard: "Jugar este tablero",
+  scoreBoard: "Contar los puntos",
+
+  wordsStart: "Hay palabras que empiezan por:",
+  goOn: "Sigue con:",
+  goOnRare: "Solo quedan palabras raras. Sigue con:",
+  isWord: (word) => `«${word}» es una palabra.`,
+  nothingLonger: "Ninguna palabra más larga empieza así.",
+  stepBack: (letters) => `Ninguna palabra empieza así. Retrocede ${count(letters, "letra")}.`,
+  backTo: (prefix) => `Volver a «${prefix}»`,
+  startAgain: "Empezar de nuevo",
+  noWords: "Este tablero no tiene palabras con estas opciones.",
+
+  allWords: "Todas las palabras",
+  showWords: "Mostrar las palabras",
+  total: (words, points) => `${count(words, "palabra")}, ${count(points, "punto")}`,
+  order: "Orden",
+  alphabetical: "De la A a la Z",
+  longestFirst: "Las más largas",
+  filter: "Filtrar",
+  noMatch: "Ninguna palabra coincide con el filtro.",
+  moreWords: (words) => `Hay ${words} más. Usa el filtro para encontrarlas.`,
+  offensiveHidden: (words) => (words === 1 ? "1 palabra ofensiva oculta." : `${words} palabras ofensivas ocultas.`),
+  showOffensive: "Mostrar las palabras ofensivas",
+
+  qu: "Leer Q como Qu",
+  list: "Palabras que cuentan",
+  apply: "Aplicar",
+  ownList: "Tu propia lista de palabras",
+  ownListHelp: "Un archivo de texto o CSV. Se queda en este dispositivo.",
+  chooseFile: "Elegir un archivo",
+  ownListInUse: (name, words) => `Lista «${name}»: ${count(words, "palabra")}.`,
+  ownListNotKept: "Este navegador no puede guardar la lista: durará hasta que salgas de la página.",
+  ownListUnreadable: "No se ha podido leer tu lista de palabras. Vuelve a elegir el archivo.",
+  headline: "¿Está tu palabra en el tablero?",
+  pitch: "Escribe tu tablero de Boggle y comprueba palabras, pide pistas y mira qué significan.",
+  example: "Ver un ejemplo",
+  tilesApart: (from, to) => `Esa ${from} no toca esa ${to}.`,
+  noWordAlong: "Estas casillas no forman ninguna palabra.",
+  ownListNotShared: "Tu lista de palabras se queda en este dispositivo. El enlace se abre con las palabras incluidas.",
+  pasteList: "O pega palabras aquí",
+  useList: "Usar estas palabras",
+  pastedList: "Palabras pegadas",
+  inForce: "Opciones activas",
+};

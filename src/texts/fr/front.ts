@@ -1,0 +1,61 @@
+import type { FrontTexts } from "../en/front.ts";
+import { counter } from "../plural.ts";
+
+const count = counter("fr");
+
+export const texts: FrontTexts = {
+  tagline: "Vérifie un mot, demande un indice, vois tous les mots",
+  description:
+    "Saisis les lettres de ta grille de Boggle pour vérifier un mot, obtenir un indice ou voir tous les mots. Marche hors ligne.",
+  boardTitle: (board) => `Grille ${board}`,
+  boardDescription: (board) => `Combien de mots trouveras-tu dans ${board} ? Vérifie un mot ou demande un indice.`,
+  howToAsk: "Tape un mot ou touche ses cases.",
+  loneQ: "Cette grille a un Q seul. Le dé montre-t-il Qu ?",
+  useQu: "Mettre Qu",
+  newBoard: "Nouvelle",
+  rotate: "Tourner",
+  playBoard: "Jouer cette grille",
+  scoreBoard: "Compter les points",
+
+  wordsStart: "Des mots commencent par :",
+  goOn: "Continue avec :",
+  goOnRare: "Il ne reste que des mots rares. Continue avec :",
+  isWord: (word) => `« ${word} » est un mot.`,
+  nothingLonger: "Aucun mot plus long ne commence ainsi.",
+  stepBack: (letters) => `Aucun mot ne commence ainsi. Recule de ${count(letters, "lettre")}.`,
+  backTo: (prefix) => `Revenir à « ${prefix} »`,
+  startAgain: "Recommencer",
+  noWords: "Cette grille n’a aucun mot avec ces options.",
+
+  allWords: "Tous les mots",
+  showWords: "Afficher les mots",
+  total: (words, points) => `${count(words, "mot")}, ${count(points, "point")}`,
+  order: "Ordre",
+  alphabetical: "De A à Z",
+  longestFirst: "Les plus longs",
+  filter: "Filtrer",
+  noMatch: "Aucun mot ne correspond au filtre.",
+  moreWords: (words) => `Encore ${words}. Utilise le filtre pour les trouver.`,
+  offensiveHidden: (words) => (words > 1 ? `${words} mots grossiers masqués.` : `${words} mot grossier masqué.`),
+  showOffensive: "Afficher les mots grossiers",
+
+  qu: "Lire Q comme Qu",
+  list: "Mots qui comptent",
+  apply: "Appliquer",
+  ownList: "Ta propre liste de mots",
+  ownListHelp: "Un fichier texte ou CSV. Il reste sur cet appareil.",
+  chooseFile: "Choisir un fichier",
+  ownListInUse: (name, words) => `Liste « ${name} » : ${count(words, "mot")}.`,
+  ownListNotKept: "Ce navigateur ne peut pas garder la liste : elle disparaîtra quand tu quitteras la page.",
+  ownListUnreadable: "Ta liste de mots n’a pas pu être lue. Choisis de nouveau le fichier.",
+  headline: "Ton mot est-il dans la grille ?",
+  pitch: "Saisis ta grille de Boggle, puis vérifie des mots, demande des indices et découvre leur sens.",
+  example: "Voir un exemple",
+  tilesApart: (from, to) => `Ce ${from} ne touche pas ce ${to}.`,
+  noWordAlong: "Ces cases ne forment aucun mot.",
+  ownListNotShared: "Ta liste de mots reste sur cet appareil. Le lien s’ouvre avec les mots intégrés.",
+  pasteList: "Ou colle des mots ici",
+  useList: "Utiliser ces mots",
+  pastedList: "Mots collés",
+  inForce: "Options en vigueur",
+};

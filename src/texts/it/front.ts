@@ -1,0 +1,61 @@
+import type { FrontTexts } from "../en/front.ts";
+import { counter } from "../plural.ts";
+
+const count = counter("it");
+
+export const texts: FrontTexts = {
+  tagline: "Verifica una parola, chiedi un aiuto, guarda tutte le parole",
+  description:
+    "Inserisci le lettere della tua griglia di Boggle per verificare una parola, avere un aiuto o vederle tutte. Funziona offline.",
+  boardTitle: (board) => `Griglia ${board}`,
+  boardDescription: (board) => `Quante parole trovi in ${board}? Verificane una o chiedi un aiuto.`,
+  howToAsk: "Scrivi una parola o tocca le sue caselle.",
+  loneQ: "Questa griglia ha una Q da sola. Il dado mostra Qu?",
+  useQu: "Metti Qu",
+  newBoard: "Nuova",
+  rotate: "Ruota",
+  playBoard: "Gioca questa griglia",
+  scoreBoard: "Conta i punti",
+
+  wordsStart: "Ci sono parole che iniziano con:",
+  goOn: "Continua con:",
+  goOnRare: "Restano solo parole rare. Continua con:",
+  isWord: (word) => `«${word}» è una parola.`,
+  nothingLonger: "Nessuna parola più lunga inizia così.",
+  stepBack: (letters) => `Nessuna parola inizia così. Torna indietro di ${count(letters, "lettera", "lettere")}.`,
+  backTo: (prefix) => `Torna a «${prefix}»`,
+  startAgain: "Ricomincia",
+  noWords: "Con queste opzioni la griglia non ha parole.",
+
+  allWords: "Tutte le parole",
+  showWords: "Mostra le parole",
+  total: (words, points) => `${count(words, "parola", "parole")}, ${count(points, "punto", "punti")}`,
+  order: "Ordine",
+  alphabetical: "Dalla A alla Z",
+  longestFirst: "Le più lunghe",
+  filter: "Filtra",
+  noMatch: "Nessuna parola corrisponde al filtro.",
+  moreWords: (words) => `Ce ne sono ancora ${words}. Usa il filtro per trovarle.`,
+  offensiveHidden: (words) => `${count(words, "parola offensiva nascosta", "parole offensive nascoste")}.`,
+  showOffensive: "Mostra le parole offensive",
+
+  qu: "Leggi Q come Qu",
+  list: "Parole che contano",
+  apply: "Applica",
+  ownList: "Il tuo elenco di parole",
+  ownListHelp: "Un file di testo o CSV. Resta su questo dispositivo.",
+  chooseFile: "Scegli un file",
+  ownListInUse: (name, words) => `Elenco «${name}»: ${count(words, "parola", "parole")}.`,
+  ownListNotKept: "Questo browser non può salvare l’elenco: vale finché non lasci la pagina.",
+  ownListUnreadable: "Non è stato possibile leggere il tuo elenco. Scegli di nuovo il file.",
+  headline: "La tua parola è nella griglia?",
+  pitch: "Inserisci la tua griglia di Boggle, poi verifica le parole, chiedi un aiuto e scopri cosa significano.",
+  example: "Vedi un esempio",
+  tilesApart: (from, to) => `Quella ${from} non tocca quella ${to}.`,
+  noWordAlong: "Queste caselle non formano nessuna parola.",
+  ownListNotShared: "Il tuo elenco resta su questo dispositivo. Il link si apre con le parole incluse.",
+  pasteList: "Oppure incolla qui le parole",
+  useList: "Usa queste parole",
+  pastedList: "Parole incollate",
+  inForce: "Opzioni attive",
+};

@@ -1,0 +1,61 @@
+import type { FrontTexts } from "../en/front.ts";
+import { counter } from "../plural.ts";
+
+const count = counter("nl");
+
+export const texts: FrontTexts = {
+  tagline: "Controleer een woord, vraag een hint, bekijk alle woorden",
+  description:
+    "Vul de letters van je Boggle-bord in om een woord te controleren, een hint te krijgen of alle woorden te zien. Werkt ook offline.",
+  boardTitle: (board) => `Bord ${board}`,
+  boardDescription: (board) => `Hoeveel woorden vind jij op ${board}? Controleer er een of vraag een hint.`,
+  howToAsk: "Typ een woord of tik op de vakjes.",
+  loneQ: "Dit bord heeft een losse Q. Staat er Qu op de dobbelsteen?",
+  useQu: "Maak er Qu van",
+  newBoard: "Nieuw",
+  rotate: "Draai",
+  playBoard: "Speel dit bord",
+  scoreBoard: "Tel de punten",
+
+  wordsStart: "Woorden beginnen met:",
+  goOn: "Ga verder met:",
+  goOnRare: "Er zijn alleen nog zeldzame woorden. Ga verder met:",
+  isWord: (word) => `‘${word}’ is een woord.`,
+  nothingLonger: "Geen langer woord begint zo.",
+  stepBack: (letters) => `Geen enkel woord begint zo. Ga ${count(letters, "letter", "letters")} terug.`,
+  backTo: (prefix) => `Terug naar ‘${prefix}’`,
+  startAgain: "Begin opnieuw",
+  noWords: "Met deze opties heeft dit bord geen woorden.",
+
+  allWords: "Alle woorden",
+  showWords: "Toon de woorden",
+  total: (words, points) => `${count(words, "woord", "woorden")}, ${count(points, "punt", "punten")}`,
+  order: "Volgorde",
+  alphabetical: "A tot Z",
+  longestFirst: "Langste eerst",
+  filter: "Filter",
+  noMatch: "Geen woord past bij het filter.",
+  moreWords: (words) => `Nog ${words} meer. Gebruik het filter om ze te vinden.`,
+  offensiveHidden: (words) => `${count(words, "grof woord", "grove woorden")} verborgen.`,
+  showOffensive: "Toon grove woorden",
+
+  qu: "Lees Q als Qu",
+  list: "Woorden die tellen",
+  apply: "Toepassen",
+  ownList: "Je eigen woordenlijst",
+  ownListHelp: "Een tekst- of CSV-bestand. Het blijft op dit apparaat.",
+  chooseFile: "Kies een bestand",
+  ownListInUse: (name, words) => `Lijst ‘${name}’: ${count(words, "woord", "woorden")}.`,
+  ownListNotKept: "Deze browser kan de lijst niet bewaren. De lijst geldt tot je de pagina verlaat.",
+  ownListUnreadable: "Je woordenlijst kon niet worden gelezen. Kies het bestand opnieuw.",
+  headline: "Staat je woord op het bord?",
+  pitch: "Vul je Boggle-bord in. Controleer dan woorden, vraag hints en zie wat ze betekenen.",
+  example: "Bekijk een voorbeeld",
+  tilesApart: (from, to) => `Die ${from} raakt die ${to} niet.`,
+  noWordAlong: "Deze vakjes vormen geen woord.",
+  ownListNotShared: "Je eigen woordenlijst blijft op dit apparaat. De link opent met de ingebouwde woorden.",
+  pasteList: "Of plak hier woorden",
+  useList: "Gebruik deze woorden",
+  pastedList: "Geplakte woorden",
+  inForce: "Geldende opties",
+};

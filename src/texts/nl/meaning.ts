@@ -1,0 +1,19 @@
+import type { MeaningTexts } from "../en/meaning.ts";
+
+export const texts: MeaningTexts = {
+  speak: "Luister",
+  formOf: (lemma) => `Een vorm van ‘${lemma}’`,
+  wiktionary: "Zoek op in WikiWoordenboek",
+  meaningUnreachable: "Voor de betekenis is een verbinding nodig.",
+  partsOfSpeech: {
+    noun: "zelfstandig naamwoord",
+    verb: "werkwoord",
+    adjective: "bijvoeglijk naamwoord",
+    adverb: "bijwoord",
+    pronoun: "voornaamwoord",
+    determiner: "determinator",
+    preposition: "voorzetsel",
+    conjunction: "voegwoord",
+    interjection: "tussenwerpsel",
+  },
+};

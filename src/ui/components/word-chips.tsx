@@ -1,0 +1,34 @@
+import { useSite } from "../site.ts";
+import { UNTRANSLATED } from "./attributes.ts";
+
+export interface Chip {
+  readonly word: string;
+  readonly spellings?: readonly string[] | undefined;
+  readonly points?: number | undefined;
+}
+
+interface ChipsProps<Word extends Chip> {
+  words: readonly Word[];
+  lang: string;
+  onPick(word: Word): void;
+  /** With scripts off, a chip submits its form with the word under this name. */
+  name?: string;
+}
+
+export const written = ({ word, spellings }: Chip): string => spellings?.join(", ") ?? word;
+
+/** Words as they are written, with their points. */
+export function WordChips<Word extends Chip>({ words, lang, onPick, name }: ChipsProps<Word>) {
+  const code = useSite().dictionaries[lang]?.language?.code;
+  return (
+    <ul class="chips" lang={code} {...UNTRANSLATED}>
+      {words.map((chip) => (
+        <li key={chip.word}>
+          <button type={name ? "submit" : "button"} name={name} value={chip.word} onClick={() => onPick(chip)}>
+            {written(chip)} {Boolean(chip.points) && <small>{chip.points}</small>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

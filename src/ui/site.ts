@@ -1,0 +1,55 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { FoldRule } from "../languages/fold.ts";
+import type { Area, Texts } from "../texts/all.generated.ts";
+import type { Reader } from "../texts/readers.ts";
+import type { QueryFields } from "./address.ts";
+
+/** A dictionary that the language menu offers. */
+export interface ListedDictionary {
+  readonly name: string;
+  /** Its name under `/data/`. */
+  readonly key: string;
+  /** How its tiles are spelled. An operator's list has no rule. */
+  readonly language?: FoldRule & { readonly code: string };
+  /** Its dice show Qu, never Q. */
+  readonly qIsQu?: boolean;
+}
+
+/** What views ask of the browser. They do so in handlers and effects, which never run on the server. */
+export interface Services {
+  /** Calls `/api/ROUTE`. It rejects with an error whose message is fit for the reader. */
+  callApi<Body>(route: string, fields: QueryFields): Promise<Body>;
+  /** Fetches the reader's texts of an area that the page does not start with. */
+  loadTexts<Name extends Area>(area: Name): Promise<Texts[Name]>;
+}
+
+/** What every view knows, whether the build, the Worker or the browser renders it. */
+export interface Site {
+  readonly reader: Reader;
+  /** The address names the reader, so links and forms pass the choice on. With scripts, storage does that. */
+  readonly isReaderInAddress: boolean;
+  readonly texts: Partial<Texts>;
+  /** By `lang`. */
+  readonly dictionaries: Readonly<Record<string, ListedDictionary>>;
+  readonly services?: Services;
+}
+
+export const SiteContext = createContext<Site | undefined>(undefined);
+
+function present<Value>(value: Value | undefined, name: string): Value {
+  if (value === undefined) throw new Error(`This page has no ${name}.`);
+  return value;
+}
+
+export const useSite = (): Site => present(useContext(SiteContext), "site");
+
+/** The reader's texts of an area, which the page's `areas` or a `lazy` part must name. */
+export const useTexts = <Name extends Area>(area: Name) =>
+  present(useSite().texts[area], `${area} texts`) as Texts[Name];
+
+/** Call the result in a handler or an effect. */
+export function useServices(): () => Services {
+  const { services } = useSite();
+  return () => present(services, "browser");
+}
