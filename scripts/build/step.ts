@@ -30,6 +30,8 @@ const isContent = (name: string) => !/-(shm|wal)$/.test(name);
 
 export async function bringUpToDate(step: Step, workspace: Workspace): Promise<void> {
   const stamp = join(workspace.stamps, step.name);
+  const kept = process.env.BOGGLE_BUDDY_KEEP;
+  if (kept && step.costly && new RegExp(kept).test(step.name) && readIfPresent(stamp) !== undefined) return;
   const fingerprint = await step.fingerprint();
   const state = () => [fingerprint, ...step.outputs.map((folder) => hashFiles(folder, ["."], isContent))].join("\n");
   if (readIfPresent(stamp) === state()) return;
