@@ -17,19 +17,17 @@ export function createKeptStore<State extends object, Action>(
   fields: { readonly [Field in keyof State]?: Stored<State[Field]> },
 ): KeptStore<State, Action> {
   const kept = Object.entries(fields) as [keyof State, Stored<unknown>][];
-  function followed(state: State): State {
-    const changed = kept.filter(([, saved]) => saved.hasChanged());
-    if (changed.length === 0) return state;
-    return {
-      ...state,
-      ...Object.fromEntries(changed.map(([field, saved]) => [field, saved.read() ?? initial[field]])),
-    };
+  function withStored(state: State, some: typeof kept): State {
+    const read = some.map(([field, saved]) => [field, saved.read() ?? initial[field]]);
+    return some.length === 0 ? state : { ...state, ...Object.fromEntries(read) };
   }
+  const followed = (state: State) =>
+    withStored(
+      state,
+      kept.filter(([, saved]) => saved.hasChanged()),
+    );
 
-  const state = signal({
-    ...initial,
-    ...Object.fromEntries(kept.map(([field, saved]) => [field, saved.read() ?? initial[field]])),
-  });
+  const state = signal(withStored(initial, kept));
   const isKept = signal(true);
   // A tab that was frozen, or came back from the history, has missed its storage events.
   for (const event of ["storage", "pageshow", "visibilitychange"]) {

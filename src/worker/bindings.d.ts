@@ -6,3 +6,8 @@ declare namespace Cloudflare {
     VERSION?: WorkerVersionMetadata;
   }
 }
+
+// Preact's types bring the DOM's with them, whose reader hides the Workers one.
+interface ReadableStreamBYOBReader {
+  readAtLeast<View extends ArrayBufferView>(least: number, view: View): Promise<ReadableStreamReadResult<View>>;
+}
