@@ -93,7 +93,7 @@ function badRequests(fields: Fields): Exchange[] {
     get("solve", { ...fields, min: "-1" }, "bad-parameter", 400),
     get("check", fields, "bad-parameter", 400),
     get("solve", { ...fields, board: "a".repeat(17 * 17) }, "too-large", 413),
-    post("score", { ...fields, players: Array(9).fill({ name: "A", words: [] }) }, "too-large", 413),
+    post("score", { ...fields, players: Array(41).fill({ name: "A", words: [] }) }, "too-large", 413),
     { ...post("solve", fields, "bad-parameter", 400), body: '{"board":' },
     get("unknown", fields, "not-found", 404),
     { ...get("solve", fields, "method-not-allowed", 405), method: "DELETE" },

@@ -1,4 +1,4 @@
 // What one score sheet may hold.
 
-export const MAX_PLAYERS = 8;
+export const MAX_PLAYERS = 40;
 export const MAX_WORDS_PER_PLAYER = 500;

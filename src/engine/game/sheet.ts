@@ -3,10 +3,11 @@ import { Refusal } from "../../refusal.ts";
 import { type Board, formatBoard } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { checker, type Reason, type Verdict } from "../search/check.ts";
-import { foldTyped, makeQuery, notesOn, type SearchOptions } from "../search/query.ts";
-import { excerpt, linesOf, trimTyped } from "../typed-text.ts";
+import { foldTyped, makeQuery, notesOn, type Query, type SearchOptions } from "../search/query.ts";
+import { excerpt, trimTyped } from "../typed-text.ts";
 import { MAX_PLAYERS, MAX_WORDS_PER_PLAYER } from "./limits.ts";
 import { pointsInGame } from "./penalty.ts";
+import { splitWords } from "./typed-list.ts";
 
 export const WORD_STATUSES = ["scored", "shared", "duplicate", "invalid"] as const;
 export type WordStatus = (typeof WORD_STATUSES)[number];
@@ -15,6 +16,8 @@ export interface Player {
   name: string;
   /** One word each, or a list as it was typed or pasted. */
   words: readonly string[] | string;
+  /** The player's own shortest word, such as a child's. */
+  min?: number | undefined;
 }
 
 export interface SheetOptions extends SearchOptions {
@@ -64,30 +67,24 @@ export function scoreSheet(
   const typedLists = listsWithinLimits(players);
   const query = makeQuery(board, dictionary, options);
   const folded = (typed: string) => foldTyped(query, typed);
-  const lists = typedLists.map((list) => list.map(folded));
   const accepted = new Set(options.accept?.map(folded));
 
-  const finders = new Map<string, number>();
-  for (const word of lists.flatMap((list) => [...new Set(list)])) finders.set(word, (finders.get(word) ?? 0) + 1);
-
-  const judge = (verdict: Verdict): SheetWord => {
-    const { word, valid, spellings, reasons, message } = verdict;
-    const details = { ...(spellings && { spellings }), ...(!valid && { reasons, message }) };
-    if (!valid && !accepted.has(word)) {
-      return { word, status: "invalid", points: pointsInGame(verdict, options.rules), ...details };
-    }
-    const isStruck = options.strike !== false && finders.get(word) !== 1;
-    const points = isStruck ? 0 : query.rules.points(lettersOf(word).length);
-    return { word, status: isStruck ? "shared" : "scored", points, ...details, ...(!valid && { accepted: true }) };
-  };
-  const check = checker(query);
-  const judged = new Map([...finders.keys()].map((word) => [word, judge(check(word))]));
+  const judges = new Map<number, (word: string) => SheetWord>();
+  const lists = typedLists.map((list, place) => {
+    const min = players[place]?.min ?? query.min;
+    const judge = judges.get(min) ?? judgeOf(makeQuery(board, dictionary, { ...options, min }), options, accepted);
+    judges.set(min, judge);
+    const seen = new Set<string>();
+    return list.map(folded).map((word): SheetWord => {
+      if (seen.has(word)) return { word, status: "duplicate", points: 0 };
+      seen.add(word);
+      return judge(word);
+    });
+  });
+  if (options.strike !== false) strikeShared(lists.flat());
 
   const scores = players.map(({ name }, place): PlayerScore => {
-    const words = (lists[place] ?? []).map((word, index, list): SheetWord => {
-      const first = list.indexOf(word) === index && judged.get(word);
-      return first ? { ...first } : { word, status: "duplicate", points: 0 };
-    });
+    const words = lists[place] ?? [];
     return { name, points: words.reduce((sum, { points }) => sum + points, 0), words };
   });
   const anyScored = scores.some(({ words }) => words.some(({ status }) => status === "scored"));
@@ -100,17 +97,37 @@ export function scoreSheet(
   };
 }
 
+/** Judges a word as if nobody else had it. Each word is searched for once, however many lists it is on. */
+function judgeOf(query: Query, { rules }: SheetOptions, accepted: ReadonlySet<string>): (word: string) => SheetWord {
+  const check = checker(query);
+  const verdicts = new Map<string, Verdict>();
+  return (word) => {
+    const verdict = verdicts.get(word) ?? check(word);
+    verdicts.set(word, verdict);
+    const { valid, spellings, reasons, message } = verdict;
+    const details = { ...(spellings && { spellings }), ...(!valid && { reasons, message }) };
+    if (!valid && !accepted.has(word)) {
+      return { word, status: "invalid", points: pointsInGame(verdict, rules), ...details };
+    }
+    const points = query.rules.points(lettersOf(word).length);
+    return { word, status: "scored", points, ...details, ...(!valid && { accepted: true }) };
+  };
+}
+
+/** Strikes each word that scores on two or more lists. One that is too short for a player strikes nothing. */
+function strikeShared(words: readonly SheetWord[]): void {
+  const firsts = new Map<string, SheetWord>();
+  for (const each of words.filter(({ status }) => status === "scored")) {
+    const first = firsts.get(each.word);
+    if (!first) firsts.set(each.word, each);
+    else for (const struck of [first, each]) Object.assign(struck, { status: "shared", points: 0 });
+  }
+}
+
 /** The places of the highest score. */
 function leaders(scores: readonly number[]): number[] {
   const top = Math.max(...scores);
   return [...scores.keys()].filter((place) => scores[place] === top);
-}
-
-/** The words of a typed or pasted list, without its numbering, bullets, quotes and full stops. */
-export function splitWords(text: string): string[] {
-  return linesOf(text)
-    .flatMap((line) => line.split(/[\s,;.:/|()]+/))
-    .flatMap((token) => token.match(/\p{L}(?:.*[\p{L}\p{M}])?/u) ?? []);
 }
 
 function listsWithinLimits(players: readonly Player[]): string[][] {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_PLAYERS, MAX_WORDS_PER_PLAYER } from "../../../src/engine/game/limits.ts";
-import { scoreSheet, splitWords } from "../../../src/engine/game/sheet.ts";
+import { scoreSheet } from "../../../src/engine/game/sheet.ts";
+import { pointsAlone, splitWords } from "../../../src/engine/game/typed-list.ts";
 import { Dictionary, parseBoard } from "../../../src/index.ts";
 import { BOARD, DICTIONARY, games, SEEDED, sum, worth } from "./games.ts";
 
@@ -83,8 +84,40 @@ test.each([
   ["a sentence with a no-break space", "pager, lean.\u00a0côté!"],
   ["decomposed accents", "pager\tlean co\u0302te\u0301"],
   ["points written beside the words", "pager (5) lean 4 côté: 4"],
+  ["a lettered list", "a) pager b) lean\nc. côté"],
+  ["a message with a name and points", "Bob: pager (5 pts), lean 4 points\ncôté = 4 Punkte"],
+  ["a chat line", "[12:03] Mary Ann: pager lean côté"],
+  ["a heading on a line of its own", "Round 2:\npager\nlean\ncôté"],
 ])("a list pasted as %s reads as its words", (_, text) => {
   expect(splitWords(text)).toEqual(["pager", "lean", "côté"]);
+});
+
+test("words that could be a unit or a numeral stay words", () => {
+  expect(splitWords("1. points\n2. pts\n3 punt\nvi, a")).toEqual(["points", "pts", "punt", "vi", "a"]);
+  expect(splitWords("1. pager 2. point 3. punt")).toEqual(["pager", "point", "punt"]);
+  expect(splitWords("1 pager 2 point 3 punt")).toEqual(["pager", "point", "punt"]);
+});
+
+test("a number alone is a player's points", () => {
+  expect(["12", " -3 pts\n", "0", "12 so", "1 2", ""].map(pointsAlone)).toEqual([
+    12,
+    -3,
+    0,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a player's own shortest word counts for them alone, and strikes nothing on another list", () => {
+  const players = [
+    { name: "Child", words: "so lean", min: 2 },
+    { name: "Adult", words: "so lean" },
+  ];
+  expect(lines(scoreSheet(BOARD, DICTIONARY, players, { rules: "classic" }))).toEqual([
+    "1: so scored, lean shared",
+    "0: so invalid, lean shared",
+  ]);
 });
 
 test("a word with a hyphen or an apostrophe stays one entry", () => {
@@ -94,8 +127,8 @@ test("a word with a hyphen or an apostrophe stays one entry", () => {
 test("the limits are enforced before the board or the dictionary is touched", () => {
   const table = (players, words) => Array(players).fill({ name: "Team", words: Array(words).fill("so") });
   const refusal = (message) => expect.objectContaining({ code: "too-large", message: expect.stringMatching(message) });
-  expect(() => scoreSheet(null, null, table(MAX_PLAYERS + 1, 1))).toThrow(refusal(/8 players/));
+  expect(() => scoreSheet(null, null, table(MAX_PLAYERS + 1, 1))).toThrow(refusal(/40 players/));
   expect(() => scoreSheet(null, null, table(1, MAX_WORDS_PER_PLAYER + 1))).toThrow(refusal(/Team.*500 words/));
   expect(() => scoreSheet(null, null, [{ name: "Team", words: "so ".repeat(501) }])).toThrow(refusal(/500 words/));
-  expect(scoreSheet(BOARD, DICTIONARY, table(MAX_PLAYERS, MAX_WORDS_PER_PLAYER)).players).toHaveLength(8);
+  expect(scoreSheet(BOARD, DICTIONARY, table(MAX_PLAYERS, MAX_WORDS_PER_PLAYER)).players).toHaveLength(40);
 });
