@@ -13,6 +13,8 @@ export interface Server {
   readonly url: string;
   /** For its bindings and its inspector. */
   readonly miniflare: Miniflare;
+  /** Ends workerd and starts it again on the same port and storage, as a deploy would. */
+  restart(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -45,15 +47,16 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const worker = await builtWorker(state);
   await cp(LOCAL_KV, join(state, "kv"), { recursive: true });
 
-  const miniflare = new Miniflare({
+  const settings = {
     ...worker,
     ...(!rateLimit && { ratelimits: {} }),
     host: "127.0.0.1",
     port,
     inspectorPort,
     ...overrides,
-  } as MiniflareOptions);
+  } as MiniflareOptions;
+  const miniflare = new Miniflare(settings);
   let stopped: Promise<void> | undefined;
   const stop = () => (stopped ??= miniflare.dispose().finally(() => rm(state, { recursive: true, force: true })));
-  return { url: (await miniflare.ready).origin, miniflare, stop };
+  return { url: (await miniflare.ready).origin, miniflare, restart: () => miniflare.setOptions(settings), stop };
 }

@@ -7,6 +7,7 @@ import { type BoardSet, standardSets } from "./boards.ts";
 import { benchComplexity } from "./complexity.ts";
 import { benchCostliest } from "./costliest.ts";
 import { benchHardCases } from "./hard-cases.ts";
+import { benchLiveTables } from "./live-tables.ts";
 import { benchMake } from "./make.ts";
 import { library, loadDictionary } from "./product.ts";
 import { benchOtherSearches, benchTally } from "./searches.ts";
@@ -20,8 +21,11 @@ const options = program
   .option("--boards <files...>", "sets of boards, one on each line and q for Qu, in place of the seeded sets")
   .option("--peer <command>", "run as COMMAND WORDS BOARDS; it prints the classic total and µs per board")
   .addOption(
-    new Option("--only <parts...>", "complexity redraws its plot; costliest hill-climbs for minutes")
-      .choices([...USUAL_PARTS, "complexity", "costliest"])
+    new Option(
+      "--only <parts...>",
+      "tables plays for two minutes; complexity redraws its plot; costliest hill-climbs for minutes",
+    )
+      .choices([...USUAL_PARTS, "tables", "complexity", "costliest"])
       .default(USUAL_PARTS),
   )
   .parse()
@@ -51,5 +55,6 @@ if (options.only.includes("searches")) benchOtherSearches(sets[0]!, dictionary);
 if (options.only.includes("hard")) benchHardCases();
 if (options.only.includes("make")) benchMake(dictionary);
 if (options.only.includes("worker")) await benchWorker([...sets[0]!.lines]);
+if (options.only.includes("tables")) await benchLiveTables();
 if (options.only.includes("complexity")) benchComplexity();
 if (options.only.includes("costliest")) await benchCostliest();

@@ -45,7 +45,8 @@ function unmatched(app: Hono<AppEnv>, c: AppContext): Response | Promise<Respons
     ...OPEN_HEADERS,
     Allow,
     "Access-Control-Allow-Methods": Allow,
-    "Access-Control-Allow-Headers": "*",
+    // The wildcard does not cover a table's token.
+    "Access-Control-Allow-Headers": path.startsWith("/api/tables") ? "*, Authorization" : "*",
     "Access-Control-Max-Age": "86400",
   };
   return new Response(null, { status: 204, headers });

@@ -39,7 +39,11 @@ function refusalOf(issue: v.BaseIssue<unknown>): HttpRefusal {
   return new HttpRefusal("bad-parameter", (texts) => describe(issue, name, texts));
 }
 
-function describe({ type, input, expected }: v.BaseIssue<unknown>, name: string, texts: HttpTexts): string {
+function describe(
+  { type, input, expected, requirement }: v.BaseIssue<unknown>,
+  name: string,
+  texts: HttpTexts,
+): string {
   if (input === undefined || type === "min_length") return texts.missing(name);
   const value = typeof input === "object" && input ? (Array.isArray(input) ? "[…]" : "{…}") : excerpt(`${input}`);
   switch (type) {
@@ -51,6 +55,8 @@ function describe({ type, input, expected }: v.BaseIssue<unknown>, name: string,
     case "integer":
     case "min_value":
       return texts.badCount(name, value);
+    case "max_value":
+      return texts.tooHigh(name, Number(requirement));
     case "string":
       return texts.mustBeText(name);
     case "array":

@@ -2,15 +2,19 @@ import { Refusal, type RefusalCode } from "../refusal.ts";
 import { HTTP_TEXTS, type HttpTexts } from "../texts/http.ts";
 import type { Reader } from "../texts/readers.ts";
 
-export type ProblemCode = RefusalCode | "not-found" | "method-not-allowed" | "internal-error";
+export type ProblemCode =
+  RefusalCode | "forbidden" | "not-found" | "method-not-allowed" | "wrong-phase" | "table-full" | "internal-error";
 
 /** With no `type`, RFC 9457 wants a problem's title to be its status's own phrase. */
 export const PROBLEMS = {
   "bad-board": { status: 400, title: "Bad Request" },
   "bad-parameter": { status: 400, title: "Bad Request" },
   "unknown-language": { status: 400, title: "Bad Request" },
+  forbidden: { status: 403, title: "Forbidden" },
   "not-found": { status: 404, title: "Not Found" },
   "method-not-allowed": { status: 405, title: "Method Not Allowed" },
+  "wrong-phase": { status: 409, title: "Conflict" },
+  "table-full": { status: 409, title: "Conflict" },
   "too-large": { status: 413, title: "Content Too Large" },
   "too-hard": { status: 422, title: "Unprocessable Content" },
   "too-many-requests": { status: 429, title: "Too Many Requests" },

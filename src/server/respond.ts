@@ -2,7 +2,7 @@ import type { Reader } from "../texts/readers.ts";
 import type { AppContext } from "./env.ts";
 import { HttpRefusal, problemOf } from "./problem.ts";
 
-/** Every answer is public and no route reads a credential, so any origin may call. */
+/** No route reads a cookie, so any origin may call. */
 export const OPEN_HEADERS = {
   "Access-Control-Allow-Origin": "*",
   "X-Content-Type-Options": "nosniff",
@@ -11,8 +11,8 @@ export const OPEN_HEADERS = {
 const UNCACHED_HEADERS = { ...OPEN_HEADERS, "Content-Type": "application/json", "Cache-Control": "no-store" };
 const CACHED_HEADERS = { ...UNCACHED_HEADERS, "Cache-Control": "public, max-age=3600" };
 
-export function uncachedJson(body: unknown): Response {
-  return new Response(JSON.stringify(body), { headers: UNCACHED_HEADERS });
+export function uncachedJson(body: unknown, status = 200): Response {
+  return new Response(JSON.stringify(body), { status, headers: UNCACHED_HEADERS });
 }
 
 /** An answer that depends on nothing but its address and the release, which is therefore its ETag. */

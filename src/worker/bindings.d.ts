@@ -2,7 +2,9 @@
 declare namespace Cloudflare {
   interface Env {
     DATA: KVNamespace;
+    TABLES: DurableObjectNamespace;
     RATE_LIMIT?: RateLimit;
+    TABLE_LIMIT?: RateLimit;
     VERSION?: WorkerVersionMetadata;
   }
 }

@@ -1,7 +1,6 @@
-import catalog from "#catalog" with { type: "json" };
-import { DEFAULT_LANG } from "../languages/index.ts";
-import { createStore, dictionaryAsset } from "../server/create-store.ts";
-import { createKvSource } from "./kv-source.ts";
+import { store } from "./store.ts";
 import { createWorker } from "./worker.ts";
 
-export default createWorker(createStore(catalog, createKvSource(dictionaryAsset(catalog, DEFAULT_LANG).packed)));
+export { TableObject } from "./tables/table-object.ts";
+
+export default createWorker(store);

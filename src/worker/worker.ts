@@ -5,15 +5,17 @@ import { cachedJson } from "../server/respond.ts";
 import type { Store } from "../server/store.ts";
 import { discardBody } from "./discard-body.ts";
 import { isWithinLimit, tooManyRequests } from "./rate-limit.ts";
+import { forwardTables } from "./tables/forward.ts";
 import { warmUp } from "./warm-up.ts";
 
-/** The app with what only the Worker has: the rate limit, ETags and the OpenAPI document. */
+/** The app with what only the Worker has: live tables, the rate limit, ETags and the OpenAPI document. */
 export function createWorker(store: Store) {
   const app = createApp();
   // Imported on demand, so that no other request waits for the document to be built.
   app.get("/api/openapi.json", async (c) =>
     cachedJson(c, (await import("../server/openapi/document.ts")).openApiDocument),
   );
+  forwardTables(app);
   const overLimit = new Hono<AppEnv>().all("*", (c) => refuse(c, tooManyRequests()));
   void warmUp(app, store);
 

@@ -107,6 +107,10 @@ describe("an account's life", () => {
     expect(liveVersion().metadata.bindings).toContainEqual(
       expect.objectContaining({ simple: { limit: 1200, period: 60 } }),
     );
+    expect(liveVersion().metadata.bindings).toContainEqual(
+      expect.objectContaining({ type: "durable_object_namespace", class_name: "TableObject" }),
+    );
+    expect(liveVersion().metadata.migrations.steps).toEqual([{ new_sqlite_classes: ["TableObject"] }]);
     expect(liveVersion().metadata.assets.jwt).toBe("assets");
     expect(readFileSync(config, "utf8")).toBe(settings);
   });

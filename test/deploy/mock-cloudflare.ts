@@ -81,6 +81,11 @@ function routes(account) {
         ? ok({ default_environment: { script: { tag: "tag", last_deployed_from: "wrangler" } } })
         : fail(404, 10007, "This Worker does not exist"),
     )
+    .get("/workers/scripts", () => {
+      const migration_tag = account.versions.findLast(({ metadata }) => metadata.migrations)?.metadata.migrations
+        .new_tag;
+      return ok(account.versions.length > 0 ? [{ id: "boggle-buddy", migration_tag }] : []);
+    })
     .get("/workers/scripts/:name/settings", () => ok({ bindings: [] }))
     .patch("/workers/scripts/:name/script-settings", () => ok({}))
     .post("/workers/scripts/:name/assets-upload-session", () => ok({ buckets: [], jwt: "assets" }))

@@ -11,6 +11,7 @@ import { createMix } from "../../scripts/load/mix.ts";
 import { startServer } from "../../scripts/server.ts";
 import { apiRoutes } from "../../src/server/api/routes.ts";
 import { assetsOf } from "../../src/server/store.ts";
+import { tableRoutes } from "../../src/server/tables/routes.ts";
 import { contractOf } from "./open-api.ts";
 import { BOARD } from "./sample-data.ts";
 
@@ -102,7 +103,13 @@ describe("the OpenAPI document", async () => {
     const documented = Object.entries(document.paths).flatMap(([path, item]) =>
       Object.keys(item).map((method) => `${method.toUpperCase()} ${path}`),
     );
-    expect(documented.sort()).toEqual(apiRoutes.routes.map(({ method, path }) => `${method} /api${path}`).sort());
+    const served = [
+      ...apiRoutes.routes.map(({ method, path }) => `${method} /api${path}`),
+      ...tableRoutes.routes.map(({ method, path }) =>
+        method === "PUT" ? "POST /api/tables" : `${method} ${path.replace(/:(\w+)[^/]*/g, "{$1}")}`,
+      ),
+    ];
+    expect(documented.sort()).toEqual(served.sort());
   });
 
   test("describes real answers", async () => {
@@ -122,6 +129,27 @@ describe("the OpenAPI document", async () => {
       const response = await fetch(server.url + path, { method, body });
       contract.expectAnswer(method, path.split("?")[0], response, await response.json());
     }
+  });
+
+  test("describes a game at a table, which outlives a restart", async () => {
+    const names = { round: 1, player: 0 };
+    const call = async (method, path, token, fields) => {
+      const address = `${server.url}/api/tables${path.replace(/\{(\w+)\}/g, (_, name) => names[name])}`;
+      const headers = token && { Authorization: `Bearer ${token}` };
+      const response = await fetch(address, { method, headers, body: JSON.stringify(fields) });
+      const body = await response.json();
+      contract.expectAnswer(method, `/api/tables${path}`, response, body);
+      return body;
+    };
+    const { code, hostToken } = await call("POST", "");
+    names.code = code;
+    const { token } = await call("POST", "/{code}/players", undefined, { name: "Ann" });
+    expect((await call("POST", "/{code}/end", hostToken)).code).toBe("wrong-phase");
+    await call("POST", "/{code}/rounds", hostToken, { board: BOARD });
+    await call("POST", "/{code}/words", token, { round: 1, words: ["pager", "speak"] });
+    await server.restart();
+    expect((await call("POST", "/{code}/end", hostToken)).players[0].total).toBe(4);
+    expect((await call("GET", "/{code}/rounds/{round}")).unfound).toHaveLength(12);
   });
 
   test.each([

@@ -16,7 +16,7 @@ export function contractOf(document) {
       expect(Object.keys(documented?.content ?? {}), `${method} ${path} ${response.status}`).toEqual([type]);
       ajv.validate(documented.content[type].schema.$ref.split("/").at(-1), body);
       expect(ajv.errors).toBeNull();
-      if (body.code) expect(documented.description).toContain(body.code);
+      if (!response.ok) expect(documented.description).toContain(body.code);
     },
 
     allowsRequest(method, path, fields) {

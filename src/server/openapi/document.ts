@@ -3,13 +3,15 @@ import type * as v from "valibot";
 import { PROBLEMS } from "../problem.ts";
 import { FIELDS, OPERATIONS, type Operation } from "./operations.ts";
 import { RESPONSES } from "./responses.ts";
+import { TABLE_OPERATIONS } from "./table-operations.ts";
+import { TABLE_RESPONSES } from "./table-responses.ts";
 
 const DESCRIPTION = [
-  "Solve, hint, check, score and roll Boggle boards. No key is needed, and any origin may call.",
+  "Solve, hint, check, score and roll Boggle boards, and play at a live table. No key is needed, and any origin may call.",
   "A flag also takes `1`, `0` and `on`, and an empty or null field counts as not given.",
 ].join(" ");
 
-const content = (type: string, name: keyof typeof RESPONSES) => ({
+const content = (type: string, name: Operation["response"]) => ({
   [type]: { schema: { $ref: `#/components/schemas/${name}` } },
 });
 
@@ -21,40 +23,56 @@ export const openApiDocument = {
   security: [],
   paths: describePaths(),
   components: {
-    schemas: Object.fromEntries(Object.entries(RESPONSES).map(([name, schema]) => [name, convert(schema)])),
+    schemas: Object.fromEntries(
+      Object.entries({ ...RESPONSES, ...TABLE_RESPONSES }).map(([name, schema]) => [name, convert(schema)]),
+    ),
+    securitySchemes: { token: { type: "http", scheme: "bearer", description: "A table's host or player token" } },
   },
 };
 
 function describePaths() {
   const paths: Record<string, Record<string, unknown>> = {};
-  for (const operation of OPERATIONS) {
+  for (const operation of [...OPERATIONS, ...TABLE_OPERATIONS]) {
     paths[operation.path] = { ...paths[operation.path], [operation.method]: describeOperation(operation) };
   }
   return paths;
 }
 
-function describeOperation({ id, method, summary, request, response }: Operation) {
-  const fields = request && describeFields(request);
-  const isCached = method === "get" && response !== "Health";
+function describeOperation(operation: Operation) {
+  const { id, method, path, summary, request, response, status = 200, token } = operation;
+  const fields = request && describeFields(request, operation.fields);
+  const isCached = method === "get" && response !== "Health" && !token;
+  const parameters = [...pathParameters(path), ...(fields && method === "get" ? asParameters(fields) : [])];
+  const requestBody = {
+    required: Boolean(fields?.required?.length),
+    content: { "application/json": { schema: fields } },
+  };
   return {
     operationId: id,
     summary,
-    ...(fields && method === "get" && { parameters: asParameters(fields) }),
-    ...(method === "post" && { requestBody: { required: true, content: { "application/json": { schema: fields } } } }),
+    ...(token && { security: token === "required" ? [{ token: [] }] : [{}, { token: [] }] }),
+    ...(parameters.length > 0 && { parameters }),
+    ...(method === "post" && { requestBody }),
     responses: {
-      200: { description: summary, content: content("application/json", response) },
+      [status]: { description: summary, content: content("application/json", response) },
       ...(isCached && { 304: { description: "The answer that `If-None-Match` names still holds" } }),
-      ...describeProblems(request ? [400, 413, 422, 429, 503] : [429]),
+      ...describeProblems(operation.problems ?? (request ? [400, 413, 422, 429, 503] : [429])),
     },
   };
 }
 
-function describeFields(request: v.GenericSchema): JsonSchema {
+function describeFields(request: v.GenericSchema, own: Operation["fields"]): JsonSchema {
   const schema = convert(request);
   for (const [name, property] of Object.entries(schema.properties ?? {})) {
-    Object.assign(property, FIELDS[name as keyof typeof FIELDS]);
+    Object.assign(property, own?.[name] ?? FIELDS[name as keyof typeof FIELDS]);
   }
   return schema;
+}
+
+function pathParameters(path: string) {
+  return Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => {
+    return { name, in: "path", required: true, schema: { type: name === "code" ? "string" : "integer" } };
+  });
 }
 
 function asParameters({ properties = {}, required = [] }: JsonSchema) {

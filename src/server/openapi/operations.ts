@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import * as requests from "../api/requests.ts";
 import { MAX_HTTP_CELLS } from "../limits.ts";
 import type { RESPONSES } from "./responses.ts";
+import type { TABLE_RESPONSES } from "./table-responses.ts";
 
 export interface Operation {
   readonly id: string;
@@ -10,7 +11,14 @@ export interface Operation {
   readonly summary: string;
   /** The query of a GET, or the body of a POST. */
   readonly request?: v.GenericSchema;
-  readonly response: keyof typeof RESPONSES;
+  readonly response: keyof typeof RESPONSES | keyof typeof TABLE_RESPONSES;
+  /** The status of success, if it is not 200. */
+  readonly status?: number;
+  /** The statuses of its refusals, if they are not those of a search. */
+  readonly problems?: readonly number[];
+  readonly token?: "required" | "optional";
+  /** Descriptions that come before those in `FIELDS`. */
+  readonly fields?: Readonly<Record<string, { description: string; default?: unknown }>>;
 }
 
 function search(

@@ -9,9 +9,10 @@ import type { answerRoll, listLanguages } from "../api/answers.ts";
 import type { answerMake } from "../api/make.ts";
 import { PROBLEMS, type ProblemCode } from "../problem.ts";
 
-const about = <Schema extends v.GenericSchema>(text: string, schema: Schema) => v.pipe(schema, v.description(text));
+export const about = <Schema extends v.GenericSchema>(text: string, schema: Schema) =>
+  v.pipe(schema, v.description(text));
 
-const integer = v.pipe(v.number(), v.integer());
+export const integer = v.pipe(v.number(), v.integer());
 const board = about("The board in its canonical form.", v.string());
 const word = about("As the tiles spell it, in lower case.", v.string());
 const spellings = v.optional(about("Present when the word is written otherwise.", v.array(v.string())));

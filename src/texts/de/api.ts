@@ -8,6 +8,7 @@ export const texts: ApiTexts = {
   mustBeObject: (name) => `„${name}“ muss ein Objekt sein.`,
   tooLong: (name, limit) => `„${name}“ darf höchstens ${limit} Zeichen haben.`,
   tooMany: (name, limit) => `„${name}“ darf höchstens ${limit} Einträge haben.`,
+  tooHigh: (name, limit) => `„${name}“ darf höchstens ${limit} sein.`,
   notJson: "Der Inhalt der Anfrage muss ein JSON-Objekt sein.",
   bodyTooLarge: (kibibytes) => `Der Inhalt der Anfrage ist größer als ${kibibytes} KiB.`,
   notFound: (path) => `Unter ${path} gibt es nichts.`,

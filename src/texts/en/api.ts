@@ -7,6 +7,7 @@ export const texts = {
   mustBeObject: (name: string) => `“${name}” must be an object.`,
   tooLong: (name: string, limit: number) => `“${name}” can have at most ${limit} characters.`,
   tooMany: (name: string, limit: number) => `“${name}” can have at most ${limit} entries.`,
+  tooHigh: (name: string, limit: number) => `“${name}” can be at most ${limit}.`,
   notJson: "The request’s body must be a JSON object.",
   bodyTooLarge: (kibibytes: number) => `The request’s body is larger than ${kibibytes} KiB.`,
   notFound: (path: string) => `There is nothing at ${path}.`,

@@ -8,6 +8,7 @@ export const texts: ApiTexts = {
   mustBeObject: (name) => `«${name}» debe ser un objeto.`,
   tooLong: (name, limit) => `«${name}» puede tener como máximo ${limit} caracteres.`,
   tooMany: (name, limit) => `«${name}» puede tener como máximo ${limit} elementos.`,
+  tooHigh: (name, limit) => `«${name}» puede ser como máximo ${limit}.`,
   notJson: "El cuerpo de la petición debe ser un objeto JSON.",
   bodyTooLarge: (kibibytes) => `El cuerpo de la petición supera los ${kibibytes} KiB.`,
   notFound: (path) => `No hay nada en ${path}.`,

@@ -8,6 +8,7 @@ export const texts: ApiTexts = {
   mustBeObject: (name) => `« ${name} » doit être un objet.`,
   tooLong: (name, limit) => `« ${name} » peut compter au plus ${limit} caractères.`,
   tooMany: (name, limit) => `« ${name} » peut compter au plus ${limit} éléments.`,
+  tooHigh: (name, limit) => `« ${name} » vaut au plus ${limit}.`,
   notJson: "Le corps de la requête doit être un objet JSON.",
   bodyTooLarge: (kibibytes) => `Le corps de la requête dépasse ${kibibytes} Kio.`,
   notFound: (path) => `Il n’y a rien à l’adresse ${path}.`,

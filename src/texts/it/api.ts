@@ -8,6 +8,7 @@ export const texts: ApiTexts = {
   mustBeObject: (name) => `«${name}» deve essere un oggetto.`,
   tooLong: (name, limit) => `«${name}» può avere al massimo ${limit} caratteri.`,
   tooMany: (name, limit) => `«${name}» può avere al massimo ${limit} elementi.`,
+  tooHigh: (name, limit) => `«${name}» può essere al massimo ${limit}.`,
   notJson: "Il corpo della richiesta deve essere un oggetto JSON.",
   bodyTooLarge: (kibibytes) => `Il corpo della richiesta supera ${kibibytes} KiB.`,
   notFound: (path) => `Non c’è niente all’indirizzo ${path}.`,

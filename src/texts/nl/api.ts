@@ -8,6 +8,7 @@ export const texts: ApiTexts = {
   mustBeObject: (name) => `‘${name}’ moet een object zijn.`,
   tooLong: (name, limit) => `‘${name}’ mag hoogstens ${limit} tekens hebben.`,
   tooMany: (name, limit) => `‘${name}’ mag hoogstens ${limit} items hebben.`,
+  tooHigh: (name, limit) => `‘${name}’ mag hoogstens ${limit} zijn.`,
   notJson: "De inhoud van het verzoek moet een JSON-object zijn.",
   bodyTooLarge: (kibibytes) => `De inhoud van het verzoek is groter dan ${kibibytes} KiB.`,
   notFound: (path) => `Er staat niets op ${path}.`,

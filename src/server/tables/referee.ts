@@ -1,0 +1,51 @@
+import { reduceTable } from "../../engine/game/table/reduce.ts";
+import { type Judgement, judgeRound, scoresOf } from "../../engine/game/table/results.ts";
+import { needsScoring, type Table } from "../../engine/game/table/table.ts";
+import { ENGINE_TEXTS } from "../../texts/engine.generated.ts";
+import type { Reader } from "../../texts/readers.ts";
+import { problemOf } from "../problem.ts";
+import type { Store } from "../store.ts";
+
+/** Judges a table's rounds with the store's dictionaries. */
+export class Referee {
+  readonly #store: Store;
+  /** Every phone asks for the same judgement at the reveal. It holds until the table changes. */
+  #latest: { table: Table; number: number; byReader: Map<Reader, Judgement> } | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** The table with scores for each round that lacked them and can be judged. */
+  async score(table: Table): Promise<Table> {
+    let scored = table;
+    for (const [index, round] of table.rounds.entries()) {
+      const judged = needsScoring(round) && (await this.judge(table, index + 1, "en"));
+      if (!judged || "problem" in judged) continue;
+      scored = reduceTable(scored, { type: "score", round: index + 1, scores: scoresOf(judged) }, 0);
+    }
+    return scored;
+  }
+
+  /**
+   * Nothing for a round that is not revealed. A round that cannot be judged gives the cause instead of an error, so
+   * that the host can still see the table and correct it.
+   */
+  async judge(table: Table, number: number, reader: Reader): Promise<Judgement | { problem: string } | undefined> {
+    const round = table.rounds[number - 1];
+    if (!round?.isRevealed || !round.board) return undefined;
+    try {
+      const dictionary = await this.#store.dictionary(round.terms.lang);
+      if (this.#latest?.table !== table || this.#latest.number !== number) {
+        this.#latest = { table, number, byReader: new Map() };
+      }
+      const { byReader } = this.#latest;
+      const judged =
+        byReader.get(reader) ?? judgeRound(round, round.board, table.seats, dictionary, ENGINE_TEXTS[reader]);
+      byReader.set(reader, judged);
+      return judged;
+    } catch (error) {
+      return { problem: problemOf(error, reader).detail };
+    }
+  }
+}
