@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { WRANGLER_CONFIG } from "./scripts/paths.ts";
@@ -10,6 +11,8 @@ const testsIn = (folder: string) => [`${folder}/**/*.test.{ts,tsx}`];
 export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
+    // Vitest would leave a core free, but most tests spend their time waiting for another process.
+    maxWorkers: availableParallelism(),
     // Tests wait on conditions, so these only end a hang. They allow for a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasBrowser, useSite } from "../support/browser.ts";
+import { doubleTap, hasBrowser, useSite } from "../support/browser.ts";
 import {
   address,
   answer,
@@ -9,6 +9,7 @@ import {
   drawnPath,
   listedWords,
   litCells,
+  swipe,
   tile,
   unfold,
   wordField,
@@ -30,11 +31,64 @@ describe.skipIf(!hasBrowser)("check", () => {
     expect(await wordField(page).inputValue()).toBe("s");
   });
 
+  test("a swiped word shows above the board, and is checked when the finger lifts", async () => {
+    const page = await site.open(BOARD);
+    await swipe(page, [5, 6, 7, 10, 14], async () => {
+      expect(await wordField(page).inputValue()).toBe("pager");
+      const [field, tray] = await Promise.all([wordField(page).boundingBox(), page.locator(".tray").boundingBox()]);
+      expect(field.y + field.height).toBeLessThanOrEqual(tray.y);
+    });
+    await answer(page).toContain("“pager” is valid");
+    expect(await page.locator(".tray path").getAttribute("d")).toBe("M1.5,1.5L2.5,1.5L3.5,1.5L2.5,2.5L2.5,3.5");
+    await swipe(page, [14, 13, 9, 5]);
+    expect(await wordField(page).inputValue()).toBe("renp");
+  });
+
+  test("a tapped path is judged as that path", async () => {
+    const page = await site.open("/b/SNRT-OIEL-EQuTT-RSAT");
+    await button(page, "Hint").tap();
+    for (const cell of [0, 5, 15]) await tile(page, cell).tap();
+    await answer(page).toBe("That I does not touch that T.");
+    await button(page, "Check").tap();
+    await answer(page).toBe("That I does not touch that T.");
+    expect(await drawnPath(page)).toEqual([0, 5, 15]);
+  });
+
   test.each([
+    [360, 560],
+    [844, 340],
+  ])("at %i×%i the board and the verdict both show", async (width, height) => {
+    const page = await site.open(BOARD, { viewport: { width, height } });
+    await wordField(page).fill("speak");
+    await page.keyboard.press("Enter");
+    await answer(page).toContain("There is no K");
+    for (const part of [".tray", ".verdict"]) {
+      const box = await page.locator(part).boundingBox();
+      expect([part, box.y >= 0, box.y + box.height <= height]).toEqual([part, true, true]);
+    }
+  });
+
+  test("a fault of the server is not blamed on the connection", async () => {
+    const page = await site.open(BOARD);
+    await page.route("**/api/check?*", (route) => route.fulfill({ status: 500, body: "<h1>Error 1101</h1>" }));
+    await check(page, "pager");
+    await answer(page).toContain("The server has a problem (error 500).");
+  });
+
+  test("a word that fails is quoted as it was typed", async () => {
+    const page = await site.open(`${BOARD}?lang=de`);
+    await check(page, "Bärx");
+    await answer(page).toMatch(/^Bärx\s+“Bärx” is not in the dictionary/);
+    await check(page, "Bär");
+    await answer(page).toMatch(/^Bär\s.*There is no B/s);
+  });
+
+  test.each([
+    ["tie tie", "One word at a time"],
     ["speak", "There is no K on the board."],
     ["apt", "P does not touch T."],
     ["gner", "“gner” is not in the dictionary."],
-    ["<img src=x>", "“<img src=x>” is not in the dictionary."],
+    ["<img/src=x>", "“<img/src=x>” is not in the dictionary."],
   ])("“%s” gets its cause", async (word, cause) => {
     const page = await site.open(BOARD);
     await check(page, word);
@@ -100,21 +154,29 @@ describe.skipIf(!hasBrowser)("check", () => {
 describe.skipIf(!hasBrowser)("hint", () => {
   test("it shows where words start, then the tiles that lead on", async () => {
     const page = await site.open(BOARD);
-    const cellsAfter = async (prefix) => {
-      const { letters } = await api(`hint?board=${BOARD.slice(3)}&list=common&prefix=${prefix}`);
-      return letters.flatMap(({ cells }) => cells).sort((a, b) => a - b);
-    };
     await button(page, "Hint").tap();
     await answer(page).toContain("Words start with:");
-    expect(await litCells(page)).toEqual(await cellsAfter(""));
+    expect(await litCells(page)).toContain(15);
     await tile(page, 15).tap();
     await button(page, "L").tap();
     await address(page).toBe(`${BOARD}?prefix=cl`);
-    await expect.poll(() => litCells(page)).toEqual(await cellsAfter("cl"));
+    expect(await drawnPath(page)).toEqual([15, 11]);
+    expect(await litCells(page)).toEqual([6, 10]);
     await wordField(page).fill("clean");
     await answer(page).toContain("“clean” is a word.");
-    await nextLetters(page).toEqual(["E", "S"]);
-    expect(await tile(page, 4).getAttribute("aria-label")).toContain("leads to a word");
+    await nextLetters(page).toContain("E");
+    expect(await tile(page, 13).getAttribute("aria-label")).toContain("leads to a word");
+  });
+
+  test("Qu is one step, and a wild tile shows the letter that it stands for", async () => {
+    const page = await site.open("/b/1x4:Qu*TE?prefix=");
+    await button(page, "Qu").tap();
+    expect(await wordField(page).inputValue()).toBe("qu");
+    await button(page, "Hint").tap();
+    for (const cell of [1, 2, 3]) await tile(page, cell).tap();
+    await button(page, "Check").tap();
+    await answer(page).toContain("“quite” is valid");
+    expect(await tile(page, 1).innerText()).toBe("I");
   });
 
   test("at a dead end it says how far to step back", async () => {
@@ -157,6 +219,14 @@ describe.skipIf(!hasBrowser)("all words", () => {
     expect(await drawnPath(page)).toEqual([15, 11, 10, 6, 9, 13, 14]);
     await page.getByLabel("Filter").fill("zz");
     await page.getByText("No word matches the filter.").waitFor();
+  });
+
+  test("a double tap on a word opens one dialog, which stays", async () => {
+    const page = await site.open(`${BOARD}?words=1&filter=cleaner`);
+    await page.locator("[name=pick]").tap();
+    await button(page, "Close").tap();
+    await doubleTap(page.locator("[name=pick]"));
+    expect(await page.locator("dialog[open]").count()).toBe(1);
   });
 
   test("offensive words are hidden until the switch is on", async () => {

@@ -6,6 +6,7 @@ import {
   BOARD,
   button,
   check,
+  chooseReader,
   drawnPath,
   faces,
   LETTERS,
@@ -24,6 +25,47 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await typeBoard(page, `${LETTERS}cleaner\n`);
     await answer(page).toContain("“cleaner” is valid: 7 points.");
     await address(page).toBe(`${BOARD}?word=cleaner`);
+  });
+
+  test("the first screen says what the page is for, has nothing to check, and offers an example", async () => {
+    const page = await site.open("/");
+    expect(await page.locator("h1").innerText()).toBe("Is your word on the board?");
+    expect(await button(page, "Check").count()).toBe(0);
+    await button(page, "Try an example").tap();
+    await answer(page).toContain("is valid: 5 points.");
+    expect(await drawnPath(page)).toHaveLength(5);
+  });
+
+  test("after an earlier tile is mended, typing goes on at the first empty one", async () => {
+    const page = await site.open("/");
+    await typeBoard(page, "oxetsp");
+    await tile(page, 1).tap();
+    await page.keyboard.type("eag");
+    await tray(page).toBe("OEET-SPAG-????-????");
+  });
+
+  test("a smaller size loses no tile for good, and New keeps the size of a link's board", async () => {
+    const page = await site.open("/b/ABCDE-FGHIJ-KLMNO-PRSTU-VWXYZ");
+    await button(page, "Edit").tap();
+    await page.getByLabel("Size of the board").selectOption("4");
+    await tray(page).toBe("ABCD-EFGH-IJKL-MNOP");
+    await page.getByLabel("Size of the board").selectOption("5");
+    await tray(page).toBe("ABCDE-FGHIJ-KLMNO-PRSTU-VWXYZ");
+    const next = await site.open("/b/ABCDE-FGHIJ-KLMNO-PRSTU-VWXYZ");
+    await button(next, "New").tap();
+    await tray(next).toBe("?????-?????-?????-?????-?????");
+  });
+
+  test("half a board outlives a change of either language, and a reload after that", async () => {
+    const page = await site.open("/");
+    await typeBoard(page, "niño");
+    await page.getByLabel("Language of the words").selectOption("es");
+    await tray(page).toBe("NIÑO-????-????-????");
+    await chooseReader(page, "Deutsch");
+    await page.getByLabel("Sprache der Wörter").waitFor();
+    await tray(page).toBe("NIÑO-????-????-????");
+    await page.reload();
+    await tray(page).toBe("NIÑO-????-????-????");
   });
 
   test("typing moves on, backspace moves back, and a digit is refused with nothing lost", async () => {
@@ -79,11 +121,16 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     expect(await wordField(page).inputValue()).toBe("se");
   });
 
-  test("other languages keep Q plain and fold letters by their own rule", async () => {
+  test.each([
+    ["es", "QuÑE?"],
+    ["de", "QuNE?"],
+    ["it", "QuNE?"],
+    ["fr", "QUNE"],
+  ])("in %s Q is as the dice show it, and letters fold by the language's rule", async (lang, row) => {
     const page = await site.open("/");
-    await page.getByLabel("Language of the words").selectOption("es");
+    await page.getByLabel("Language of the words").selectOption(lang);
     await typeBoard(page, "quñé");
-    await tray(page).toBe("QUÑE-????-????-????");
+    await tray(page).toBe(`${row}-????-????-????`);
   });
 
   test("a tile can become plain Q, a two-letter face or blocked", async () => {
@@ -109,7 +156,7 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
   test.each([
     ["the page", () => undefined, "o,e,e,t\r\ns,p,a,g\r\nj,n,e,l\r\nv,e,r,c\r\n"],
     ["a tile in the middle", (page) => tile(page, 6).tap(), "Oeet – Spag – Jnel – Verc"],
-    ["the word field", (page) => wordField(page).tap(), LETTERS],
+    ["the page, over a finished board", (page) => page.goto("/b/CAT-DOG"), LETTERS],
     ["the page, as a UTF-16 file", () => undefined, Buffer.from("\ufeffoeet\nspag\njnel\nverc", "utf16le")],
   ])("a board pasted into %s fills the tray", async (_, aim, content) => {
     const page = await site.open("/");
@@ -135,13 +182,16 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await answer(page).toContain("“Sunday game” was skipped");
   });
 
-  test("a word pasted into the word field is a word", async () => {
-    const page = await site.open(BOARD);
-    await wordField(page).tap();
-    await paste(page, "beautiful");
-    expect(await wordField(page).inputValue()).toBe("beautiful");
-    await address(page).toBe(BOARD);
-  });
+  test.each(["beautiful", "responsibilities", "ice cream cone"])(
+    "“%s” pasted into the word field stays there",
+    async (word) => {
+      const page = await site.open(BOARD);
+      await wordField(page).tap();
+      await paste(page, word);
+      expect(await wordField(page).inputValue()).toBe(word);
+      await address(page).toBe(BOARD);
+    },
+  );
 
   test("a bad paste shows its cause, and can be mended", async () => {
     const page = await site.open("/");
@@ -183,6 +233,12 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await answer(page).toContain("valid");
     expect(await drawnPath(page)).toEqual([0, 1, 2]);
     await address(page).toBe("/b/PEN-XYZ?word=pen");
+    await button(page, "Edit").tap();
+    await tray(page).toBe("ZYX-NEP");
+    await page.keyboard.type("w");
+    await button(page, "Done").tap();
+    await address(page).toBe("/b/WYX-NEP");
+    await tray(page).toBe("WYX-NEP");
   });
 
   test("a real keyboard needs no pointer", async () => {
@@ -190,7 +246,7 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await page.keyboard.type("x");
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.type(LETTERS);
-    for (const key of ["Shift+Tab", "ArrowDown", "Enter", "ArrowUp", "Space"]) await page.keyboard.press(key);
+    for (const key of ["Tab", "ArrowDown", "Enter", "ArrowUp", "Space"]) await page.keyboard.press(key);
     expect(await wordField(page).inputValue()).toBe("so");
     expect(await tile(page, 0).getAttribute("aria-label")).toBe("O, Row 1, column 1, step 2");
   });

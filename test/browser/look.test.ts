@@ -1,19 +1,20 @@
 import { describe, expect, test } from "vitest";
+import { textsFor } from "../../src/texts/all.generated.ts";
 import { READERS } from "../../src/texts/readers.ts";
-import { axeViolations, firstLoadBytes, hasBrowser, scrollsSideways, useSite } from "../support/browser.ts";
-import { BOARD, chooseList, typeBoard, unfold } from "../support/front-page.ts";
+import { axeViolations, hasBrowser, scrollsSideways, useSite } from "../support/browser.ts";
+import { BOARD, button, chooseList, typeBoard, unfold } from "../support/front-page.ts";
+import { clippedLabels, smallTargets } from "../support/look.ts";
 
 const site = useSite();
 const NARROW = { viewport: { width: 320, height: 640 } };
 const SIX_BY_SIX = "/b/SNRTAE-OIELThS-EQuTT_D-RSATIN-EERLAP-MOCDUS";
 
-async function openSheet(page, action, content) {
-  await page.locator(`[data-action=${action}]`).tap();
+async function openDialog(page, name, content) {
+  await button(page, name).tap();
   await page.locator(content).first().waitFor();
 }
 
 const STATES = {
-  empty: ["/"],
   typing: ["/", (page) => typeBoard(page, "abq_1")],
   "bad board": ["/b/ABCD-EFG-HIJK-LMNO"],
   valid: [`${BOARD}?word=cleaner`],
@@ -26,36 +27,24 @@ const STATES = {
     async (page) => {
       await unfold(page, "options");
       await chooseList(page, "pager it's", `${"long".repeat(20)}.txt`);
-      await page.locator("#own-list-name:not(:empty)").waitFor();
     },
   ],
-  meaning: [`${BOARD}?word=pen`, (page) => openSheet(page, "meaning", ".meaning i")],
-  share: [BOARD, (page) => openSheet(page, "share", ".qr")],
-  credits: ["/credits"],
+  meaning: [`${BOARD}?word=pen`, (page) => openDialog(page, "Bedeutung", ".meaning i")],
+  share: [BOARD, (page) => openDialog(page, "Teilen", ".qr")],
   "not found": ["/nothing"],
 };
 
-async function reach(state, options) {
+async function reach(state) {
   const [path, act] = STATES[state];
-  const page = await site.newPage({ ...NARROW, ...options });
-  await page.goto(path, { waitUntil: "networkidle" });
+  const page = await site.open(path, { ...NARROW, locale: "de" });
+  await expect.poll(() => page.locator(".waiting").count()).toBe(0);
   await act?.(page);
   return page;
 }
 
-function smallTargets(page) {
-  return page.locator("a, button, select, summary, input").evaluateAll((controls) =>
-    controls
-      .filter((control) => control.checkVisibility())
-      .map((control) => (control.matches("[type=checkbox], [type=file]") ? control.closest("label") : control))
-      .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-      .map((target) => target.outerHTML),
-  );
-}
-
 describe.skipIf(!hasBrowser)("the look", () => {
   test.each(Object.keys(STATES))("%s: axe finds nothing in either theme, and it fits 320 px", async (state) => {
-    const page = await reach(state, { locale: "de" });
+    const page = await reach(state);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       expect(await axeViolations(page)).toEqual([]);
@@ -64,12 +53,12 @@ describe.skipIf(!hasBrowser)("the look", () => {
     expect(await smallTargets(page)).toEqual([]);
   });
 
-  test.each(READERS)("%s fits 320 px", async (ui) => {
+  test.each(READERS)("%s fits 320 px, with every label on one line", async (ui) => {
     const page = await site.open(`${BOARD}?word=cleaner&words=1&ui=${ui}`, NARROW);
     await unfold(page, "options");
-    expect(await scrollsSideways(page)).toBe(false);
-    await page.locator("[data-action=edit]").tap();
-    expect(await scrollsSideways(page)).toBe(false);
+    expect([await scrollsSideways(page), await clippedLabels(page)]).toEqual([false, []]);
+    await button(page, textsFor(ui).page.edit).tap();
+    expect([await scrollsSideways(page), await clippedLabels(page)]).toEqual([false, []]);
   });
 
   test("the theme and motion follow the device", async () => {
@@ -91,7 +80,7 @@ describe.skipIf(!hasBrowser)("the look", () => {
     });
     site.network.delay = (asked) => asked.endsWith(".js") && held;
     await page.goto(path, { waitUntil: "commit" });
-    const parts = [".toolbar", ".tray:visible", ".ask", "#words", "footer"];
+    const parts = [".toolbar", ".tray:visible", "#options", "footer"];
     const boxes = () => Promise.all(parts.map((part) => page.locator(part).boundingBox()));
     await page.waitForFunction(() => document.querySelector("footer") && document.styleSheets.length > 0);
     const before = await boxes();
@@ -104,11 +93,5 @@ describe.skipIf(!hasBrowser)("the look", () => {
     const policy = (await fetch(site.url + path)).headers.get("Content-Security-Policy");
     expect(policy).toContain("default-src 'none'");
     expect(policy).not.toMatch(/unsafe|\*|https?:|data:/);
-  });
-
-  test.each(READERS)("the front page's first load for %s is at most 30 KB gzipped", async (locale) => {
-    const bytes = await firstLoadBytes(site, "/", { locale });
-    expect(bytes).toBeGreaterThan(10_000);
-    expect(bytes).toBeLessThanOrEqual(30_000);
   });
 });

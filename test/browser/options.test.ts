@@ -43,6 +43,16 @@ describe.skipIf(!hasBrowser)("options", () => {
     await answer(page).toContain("7 points");
   });
 
+  test("those that a link sets show beside the board", async () => {
+    const page = await site.open(`${BOARD}?distinct=1&min=5&rules=classic&list=common`);
+    expect(await page.getByLabel("Options in force").locator("li").allInnerTexts()).toEqual([
+      "Classic (3 letters or more)",
+      "Shortest word: 5 letters",
+      "Each letter once",
+      "Everyday words",
+    ]);
+  });
+
   test("settings stored by version 1 open whole", async () => {
     const page = await openWithSettings(
       '{"version":1,"data":{"lang":"fr","rules":"big","min":2,"distinct":true,"side":3,"longestFirst":true,"showOffensive":true,"ownList":false}}',
@@ -118,6 +128,14 @@ describe.skipIf(!hasBrowser)("the user's own word list", () => {
     const page = await site.open("/b/CA-EF?words=1");
     await chooseList(page, bytes);
     await expect.poll(() => page.locator("[name=pick]").allTextContents()).toEqual(["café 4", "face 4"]);
+  });
+
+  test("a list can be pasted", async () => {
+    const page = await site.open(`${BOARD}?words=1`);
+    await unfold(page, "options");
+    await page.getByLabel("Or paste words here").fill("pag, neg\nzebra");
+    await button(page, "Use these words").tap();
+    await expect.poll(() => listedWords(page)).toEqual(["neg", "pag"]);
   });
 
   test("a list in another alphabet keeps its letters, through a reload too", async () => {

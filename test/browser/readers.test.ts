@@ -1,10 +1,23 @@
 import { describe, expect, test } from "vitest";
 import { CREDITS } from "../../src/languages/credits.ts";
+import { LANGUAGES } from "../../src/languages/index.ts";
+import { textsFor } from "../../src/texts/all.generated.ts";
 import { ENGINE_TEXTS } from "../../src/texts/engine.generated.ts";
 import { PAGE_TEXTS } from "../../src/texts/page.generated.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { hasBrowser, readyOffline, useSite } from "../support/browser.ts";
-import { address, answer, BOARD, button, check, LETTERS, paste, typeBoard, unfold } from "../support/front-page.ts";
+import {
+  address,
+  answer,
+  BOARD,
+  button,
+  check,
+  chooseReader,
+  LETTERS,
+  paste,
+  typeBoard,
+  unfold,
+} from "../support/front-page.ts";
 
 const site = useSite();
 const reader = (page) => expect.poll(() => page.locator("html").getAttribute("lang"));
@@ -14,18 +27,19 @@ describe.skipIf(!hasBrowser)("the reader's language", () => {
   test.each(READERS)("%s comes from the browser, causes and errors included", async (code) => {
     const page = await site.open("/", { locale: `${code}-CH` });
     await answer(page).toBe(PAGE_TEXTS[code].howToEnter);
+    expect(await page.locator("[name=lang]").inputValue()).toBe(code);
     await paste(page, "abcd efg hijk lmno");
     await answer(page).toBe(ENGINE_TEXTS[code].raggedRow(2, 3, 4));
     await page.goto(`${BOARD}?word=speak`);
     await answer(page).toContain(ENGINE_TEXTS[code].letterMissing("K"));
     await page.goto("/nothing");
-    await page.getByText(PAGE_TEXTS[code].notFound).waitFor();
+    await page.getByText(textsFor(code).frame.notFound).waitFor();
   });
 
   test("it can be changed, is remembered, and stays out of the address", async () => {
     const page = await site.open("/", { locale: "ja" });
     await typeBoard(page, `${LETTERS}speak\n`);
-    await page.getByRole("link", { name: "Italiano" }).tap();
+    await chooseReader(page, "Italiano");
     await answer(page).toContain(ENGINE_TEXTS.it.letterMissing("K"));
     await address(page).toBe(`${BOARD}?word=speak`);
     for (const path of ["/", "/credits", BOARD]) {
@@ -37,10 +51,9 @@ describe.skipIf(!hasBrowser)("the reader's language", () => {
 
   test("a page loads no other reader's texts", async () => {
     const page = await site.open("/nl/");
-    await button(page, "Hint").waitFor();
     const scripts = site.network.requests.filter((path) => path.endsWith(".js"));
     const code = (await Promise.all(scripts.map(async (path) => (await fetch(site.url + path)).text()))).join();
-    expect(READERS.filter((each) => code.includes(PAGE_TEXTS[each].howToAsk))).toEqual(["nl"]);
+    expect(READERS.filter((each) => code.includes(textsFor(each).front.howToAsk))).toEqual(["nl"]);
   });
 
   test("a German reader plays a French board, online and offline", async () => {
@@ -111,6 +124,14 @@ describe.skipIf(!hasBrowser)("words and meanings", () => {
     expect(await page.evaluate(() => window.spoken)).toEqual(["ate", "en-GB"]);
   });
 
+  test("the credits are in the reader's language", async () => {
+    const page = await site.open("/credits", { locale: "de" });
+    await reader(page).toBe("de");
+    const text = await page.locator("main").innerText();
+    expect(text).toContain("Französisch");
+    expect(text.replaceAll(/List of Dirty.*|the-german/g, "")).not.toMatch(/\b(and|with|the|others|contributors)\b/);
+  });
+
   test("the credits name each source and licence, and link to the texts", async () => {
     const page = await site.open("/");
     await page.getByRole("link", { name: "Credits" }).tap();
@@ -119,7 +140,7 @@ describe.skipIf(!hasBrowser)("words and meanings", () => {
     for (const { name, licence } of CREDITS)
       expect([text.includes(name), text.includes(licence)]).toEqual([true, true]);
     const links = await page.locator("a[href^='/licences/']").evaluateAll((all) => all.map(({ href }) => href));
-    expect(links).toHaveLength(8);
+    expect(links).toHaveLength(LANGUAGES.length + 2);
     for (const link of links) expect(await (await fetch(link)).text()).toMatch(/licen[cs]e/i);
   });
 });

@@ -1,15 +1,18 @@
 import { encode } from "uqr";
 import { describe, expect, test } from "vitest";
-import { hasBrowser, useSite } from "../support/browser.ts";
+import { doubleTap, hasBrowser, useSite } from "../support/browser.ts";
 import {
   address,
   answer,
   BOARD,
   button,
   check,
+  chooseList,
+  chooseReader,
   faces,
   LETTERS,
   listedWords,
+  tile,
   typeBoard,
   unfold,
   wordField,
@@ -35,6 +38,60 @@ describe.skipIf(!hasBrowser)("sharing", () => {
     await page.goForward();
     await expect.poll(() => faces(page)).toBe("OEET-SPAG-JNEL-VERC");
     expect(await page.title()).toBe("Board OEET-SPAG-JNEL-VERC · Boggle Buddy");
+  });
+
+  test("Back passes over an edit, and restores the options in storage too", async () => {
+    const page = await site.open(BOARD);
+    const storedLang = () => page.evaluate(() => JSON.parse(localStorage["boggle-buddy:settings"]).data.lang);
+    await button(page, "Edit").tap();
+    await page.keyboard.type("abc");
+    await page.goBack();
+    await address(page).toBe(BOARD);
+    await expect.poll(() => faces(page)).toBe("OEET-SPAG-JNEL-VERC");
+
+    await button(page, "Edit").tap();
+    await tile(page, 13).tap();
+    await page.keyboard.type("abc");
+    await page.getByLabel("Language of the words").selectOption("fr");
+    await address(page).toBe("/b/OEET-SPAG-JNEL-VABC?lang=fr");
+    expect(await storedLang()).toBe("fr");
+    await page.goBack();
+    await expect.poll(storedLang).toBe("en");
+    expect(await page.getByLabel("Language of the words").inputValue()).toBe("en");
+    await page.goBack();
+    await address(page).toBe(BOARD);
+  });
+
+  test("an edit that changes nothing leaves no step behind", async () => {
+    const page = await site.open("/");
+    await typeBoard(page, LETTERS);
+    await button(page, "Edit").tap();
+    await button(page, "Done").tap();
+    await address(page).toBe(BOARD);
+    await page.goBack();
+    await expect.poll(() => faces(page)).toBe("????-????-????-????");
+  });
+
+  test("a place that version 1 left in the history opens whole", async () => {
+    const page = await site.open("/");
+    const draft = { rows: 3, columns: 3, tiles: ["c", "a", "t", ...Array(6).fill(null)] };
+    const place = { draft, options: { lang: "fr", rules: "big", distinct: false }, question: {} };
+    await page.evaluate((state) => history.replaceState(state, ""), { version: 1, place });
+    await page.reload();
+    await expect.poll(() => faces(page)).toBe("CAT-???-???");
+    await typeBoard(page, "cdefghi");
+    await address(page).toBe("/b/CAT-DEF-GHI?lang=fr&rules=big");
+  });
+
+  test("a double tap on Share opens one dialog, which says that an own list stays behind", async () => {
+    const page = await site.open(BOARD);
+    await chooseList(page, "pager");
+    await button(page, "Share").tap();
+    await button(page, "Close").tap();
+    await doubleTap(button(page, "Share"));
+    expect(await page.locator("dialog[open]").allInnerTexts()).toEqual([
+      expect.stringContaining("The link opens with the built-in words."),
+    ]);
   });
 
   test("a shared link with Qu opens the same board and options on the next phone, without the word", async () => {
@@ -108,7 +165,7 @@ describe.skipIf(!hasBrowser)("with scripts off", () => {
     await unfold(page, "words");
     await button(page, "Show the words").tap();
     await page.getByLabel("Filter").fill("cleane");
-    await page.locator("#word-list").getByRole("button", { name: "Apply" }).tap();
+    await page.keyboard.press("Enter");
     await address(page).toBe(`${BOARD}?words=1&filter=cleane`);
     expect(await listedWords(page)).toEqual(["cleaner"]);
   });
@@ -132,7 +189,7 @@ describe.skipIf(!hasBrowser)("with scripts off", () => {
     const page = await site.newPage(NO_SCRIPTS);
     const response = await page.goto(`/b?board=${encodeURIComponent(board)}&word=pager${more}`);
     expect(response.status()).toBe(status);
-    await answer(page).toContain(cause);
+    expect(await page.locator(".problem").innerText()).toContain(cause);
     expect(await page.locator("[name=board]").inputValue()).toBe(board);
     expect(await wordField(page).inputValue()).toBe("pager");
   });
@@ -148,11 +205,11 @@ describe.skipIf(!hasBrowser)("with scripts off", () => {
 
   test("the reader's language can be chosen, and lasts", async () => {
     const page = await site.open("/", NO_SCRIPTS);
-    await page.getByRole("link", { name: "Deutsch" }).tap();
+    await chooseReader(page, "Deutsch");
     await page.locator("[name=board]").fill(LETTERS);
     await check(page, "speak");
     await address(page).toBe(`${BOARD}?word=speak&ui=de`);
-    await page.getByRole("link", { name: "English" }).tap();
+    await chooseReader(page, "English");
     await answer(page).toContain("There is no K on the board.");
   });
 });

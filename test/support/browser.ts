@@ -60,6 +60,7 @@ export function useSite() {
     async open(path, options = {}) {
       const page = await newPage(options);
       await page.goto(path);
+      if (options.javaScriptEnabled !== false) await started(page);
       return page;
     },
     /** Runs the steps with the server unreachable, for the page and its service worker alike. */
@@ -104,6 +105,25 @@ async function startNetwork(target) {
     stop: () => proxy.close().closeAllConnections(),
   };
   return network.reset();
+}
+
+/** Waits until the page's script, if it has one, has taken over. A reader may first be sent on to their language. */
+export function started(page) {
+  return page.locator("html[data-mounted], html:not(:has([data-modules]))").waitFor({ state: "attached" });
+}
+
+/** Two taps on one spot, as fast as a finger makes them. The second lands on whatever is there by then. */
+export async function doubleTap(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  const input = await locator.page().context().newCDPSession(locator.page());
+  // The taps carry their own times, so a busy machine cannot part them.
+  const start = Date.now() / 1000;
+  for (const [index, type] of ["mousePressed", "mouseReleased", "mousePressed", "mouseReleased"].entries()) {
+    const at = { x: x + width / 2, y: y + height / 2, timestamp: start + index * 0.06 };
+    await input.send("Input.dispatchMouseEvent", { type, button: "left", clickCount: 1, ...at });
+    if (index === 1) await locator.page().waitForLoadState("networkidle");
+  }
 }
 
 /** Waits until the service worker holds the pages and this language's dictionary. */

@@ -28,7 +28,7 @@ export function drawnPath(page) {
 export const litCells = (page) =>
   page.locator("main .tile.lit").evaluateAll((tiles) => tiles.map((each) => Number(each.dataset.cell)));
 
-export const answer = (page) => expect.poll(() => page.locator("#answer").innerText());
+export const answer = (page) => expect.poll(() => page.locator("#answer:visible, .entry-status:visible").innerText());
 
 export const address = (page) => expect.poll(() => page.url().replace(/^http:\/\/[^/]+/, ""));
 
@@ -61,9 +61,25 @@ export function paste(page, content) {
   );
 }
 
+/** Drags a finger through the cells' centres. `whileDown` runs before it is lifted. */
+export async function swipe(page, cells, whileDown) {
+  for (const [index, cell] of cells.entries()) {
+    const { x, y, width, height } = await tile(page, cell).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    if (index === 0) await page.mouse.down();
+  }
+  await whileDown?.();
+  await page.mouse.up();
+}
+
+export async function chooseReader(page, name) {
+  await page.locator(".readers summary").tap();
+  await page.getByRole("link", { name }).tap();
+}
+
 /** Waits until the page has taken or refused the file, since saying so moves what lies below. */
 export async function chooseList(page, bytes, name = "mine.txt") {
-  const input = page.locator("#own-list input");
+  const input = page.locator("#own-list [type=file]");
   await input.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
-  await expect.poll(() => input.inputValue()).toBe("");
+  await page.locator("#own-list [role=status]:not([aria-busy=true]) p").first().waitFor({ state: "attached" });
 }

@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tap } from "../../src/browser/pages/front/tapping.ts";
-import { erase, isMeantAsBoard, typeText } from "../../src/browser/typing.ts";
 import { parseBoard } from "../../src/engine/board/parse.ts";
 import { requireLanguage } from "../../src/languages/index.ts";
-import { emptyDraft } from "../../src/ui/components/board-entry.tsx";
+import { emptyTyping, erase, folded, isMeantAsBoard, typeText } from "../../src/ui/components/board-entry/typing.ts";
+import { tap } from "../../src/ui/pages/front/tapping.ts";
 
-const start = { draft: emptyDraft(3), cursor: 0 };
+const start = emptyTyping(3);
 const type = (text, lang = "en") => typeText(start, text, { rule: requireLanguage(lang), qIsQu: lang === "en" });
 
 test.each([
@@ -14,10 +13,11 @@ test.each([
   ["q u", "en", ["qu", "u"]],
   ["qu", "fr", ["q", "u"]],
   ["Äß", "de", ["ae", "ss"]],
+  ["a*?", "en", ["a", "*", "*"]],
   ["n\u0303e\u0301", "es", ["ñ", "e"]],
   ["a-#,_", "en", ["a", "", ""]],
 ])("typing %s in %s", (text, lang, tiles) => {
-  expect(type(text, lang).draft.tiles.filter((tile) => tile !== null)).toEqual(tiles);
+  expect(folded(type(text, lang).draft, requireLanguage(lang)).tiles.filter((tile) => tile !== null)).toEqual(tiles);
 });
 
 test("backspace undoes any typing, a tile at a time", () => {
@@ -40,12 +40,13 @@ test.each([
 });
 
 test.each([
-  ["a tile that the letters reach another way", { letters: "e", path: [0] }, 5, { letters: "et", path: [2, 5] }],
-  ["the Qu after a typed Q", { letters: "q", path: [] }, 3, { letters: "qu", path: [3] }],
-  ["an earlier tile", { letters: "eae", path: [0, 1, 2] }, 0, { letters: "e", path: [0] }],
-  ["a tile out of reach", { letters: "qu", path: [3] }, 5, { letters: "qut", path: [3, 5] }],
-  ["a tile after letters that are not on the board", { letters: "ez", path: [0] }, 1, { letters: "eza", path: [0] }],
-  ["a blocked cell", { letters: "e", path: [0] }, 4, { letters: "e", path: [0] }],
-])("tapping %s", (_, before, cell, after) => {
-  expect(tap(parseBoard("EAE-Qu_T"), before, cell)).toEqual(after);
+  ["a tile that typed letters reach another way", { letters: "e" }, [0], 5, { letters: "et", tapped: [2, 5] }],
+  ["the same tile after tapped letters", { letters: "e", tapped: [0] }, [0], 5, { letters: "et", tapped: [0, 5] }],
+  ["the Qu after a typed Q", { letters: "q" }, [], 3, { letters: "qu", tapped: [3] }],
+  ["an earlier tile", { letters: "eae" }, [0, 1, 2], 0, { letters: "e", tapped: [0] }],
+  ["a tile out of reach", { letters: "qu" }, [3], 5, { letters: "qut", tapped: [3, 5] }],
+  ["a tile after letters that are not on the board", { letters: "ez" }, [0], 1, { letters: "eza" }],
+  ["a blocked cell", { letters: "e" }, [0], 4, { letters: "e" }],
+])("tapping %s", (_, before, path, cell, after) => {
+  expect(tap(parseBoard("EAE-Qu_T"), before, path, cell)).toEqual(after);
 });

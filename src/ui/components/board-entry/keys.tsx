@@ -21,19 +21,20 @@ export function Keys({ rule, isPairing, onFace, onPair, onDone }: KeysProps) {
   const texts = useTexts("page");
   const foreign = lettersOf(rule?.alphabet ?? "").filter((letter) => !isAToZ(letter));
   const isLatin = rule?.alphabet.includes("a") ?? true;
+  const key = (face: string) => (
+    <button key={face} type="button" aria-label={face === WILD ? texts.wild : undefined} onClick={() => onFace(face)}>
+      {formatTile(face)}
+    </button>
+  );
   return (
     <fieldset class="keys" aria-label={texts.specialTiles} data-repeats>
-      <div {...UNTRANSLATED}>
-        {[...foreign, ...(isLatin ? FACES : []), WILD].map((face) => (
-          <button
-            key={face}
-            type="button"
-            aria-label={face === WILD ? texts.wild : undefined}
-            onClick={() => onFace(face)}
-          >
-            {formatTile(face)}
-          </button>
-        ))}
+      {foreign.length > 0 && (
+        <div class="letters" {...UNTRANSLATED}>
+          {foreign.map(key)}
+        </div>
+      )}
+      <div class="faces" {...UNTRANSLATED}>
+        {[...(isLatin ? FACES : []), WILD].map(key)}
       </div>
       <div class="pair">
         <button type="button" aria-pressed={isPairing} onClick={onPair}>

@@ -15,6 +15,16 @@ export function turned({ rows, columns }: Draft, turns: number): number[][] {
   return grid;
 }
 
+/** The draft that lies as this one does after some quarter turns. */
+export function turnedDraft(draft: Draft, turns: number): Draft {
+  const rows = turned(draft, turns);
+  return {
+    rows: rows.length,
+    columns: rows[0]?.length ?? 0,
+    tiles: rows.flat().map((cell) => draft.tiles[cell] ?? null),
+  };
+}
+
 /** How far an arrow key moves in reading order. Undefined for any other key. */
 export function arrowStep(key: string, columns: number): number | undefined {
   return { ArrowUp: -columns, ArrowDown: columns, ArrowLeft: -1, ArrowRight: 1 }[key];

@@ -71,7 +71,7 @@ function OwnListFields({ state: { ownList, ownListRemark }, ownLists }: PartProp
           </button>
         )}
       </p>
-      <div role="status">
+      <div role="status" aria-busy={ownListRemark?.message === shared.loading}>
         {ownList?.name !== undefined && <p>{texts.ownListInUse(ownList.name, ownList.size ?? 0)}</p>}
         {ownListRemark && <p class={ownListRemark.isProblem ? "notice bad" : "muted"}>{ownListRemark.message}</p>}
       </div>

@@ -6,6 +6,7 @@ import { lettersOf } from "../../../languages/fold.ts";
 import type { BoardOptions } from "../../address.ts";
 import type { Finish } from "../../components/board-entry/board-entry.tsx";
 import { boardOf, emptyTyping, SIDES, type Typing, typingOf } from "../../components/board-entry/typing.ts";
+import { turnedDraft } from "../../components/tray/grid.ts";
 import type { Chip } from "../../components/word-chips.tsx";
 import type { Spelling } from "./tapping.ts";
 
@@ -115,7 +116,8 @@ export function reduce(state: FrontState, action: FrontAction): FrontState {
     case "new-board":
       return { ...moved(state, { board, typing: emptyTyping(sideOf(state)) }), focus };
     case "edit":
-      return board ? { ...moved(state, { board, typing: typingOf(board), turns }), focus } : state;
+      // The tiles stay as they lie, and typing goes in the order that they are seen.
+      return board ? { ...moved(state, { board, typing: typingOf(turnedDraft(board, turns)) }), focus } : state;
     case "type-board":
       return { ...state, typing: action.typing, focus: action.takesFocus ? focus : state.focus };
     case "finish-board":
@@ -193,7 +195,7 @@ function finished(state: FrontState, typing: Typing, { wasTyping, wasPasted, not
   const board = boardOf(typing.draft);
   if (!board) return state;
   return {
-    ...moved(state, { board, turns: wasPasted ? 0 : state.turns }),
+    ...moved(state, { board }),
     wasPasted,
     remark: note === undefined ? undefined : { message: note },
     awaitsU: typing.awaits === "u",
