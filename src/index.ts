@@ -10,4 +10,5 @@ export { type Hint, hint, type NextLetter } from "./engine/search/hint.ts";
 export type { ListName, SearchOptions } from "./engine/search/query.ts";
 export type { RuleName } from "./engine/search/rules.ts";
 export { type FoundWord, type Solution, type SolveOptions, solve, type Tally, tally } from "./engine/search/solve.ts";
+export type { WildLetter } from "./engine/search/wild.ts";
 export { Refusal, type RefusalCode } from "./refusal.ts";

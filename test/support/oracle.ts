@@ -9,7 +9,7 @@ export function touching(board, a, b) {
 function* pathsOf(board, word, path = []) {
   if (word === "") yield path;
   for (const [cell, tile] of board.tiles.entries()) {
-    if (tile === "" || !word.startsWith(tile) || path.includes(cell)) continue;
+    if (tile === "" || word === "" || !(tile === "*" || word.startsWith(tile)) || path.includes(cell)) continue;
     if (path.length === 0 || touching(board, path.at(-1), cell))
       yield* pathsOf(board, word.slice(tile.length), [...path, cell]);
   }

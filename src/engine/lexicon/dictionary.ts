@@ -1,5 +1,6 @@
 import { fold, isAToZ } from "../../languages/fold.ts";
 import { requireLanguage } from "../../languages/index.ts";
+import { WILD } from "../board/board.ts";
 import { MAX_WORD_LETTERS } from "../limits.ts";
 import type { Alphabet } from "./alphabet.ts";
 import { type Automaton, rankOf, symbolsOf } from "./automaton.ts";
@@ -121,7 +122,7 @@ export class Dictionary implements Iterable<string> {
 
   /** The dictionary that searches use for these tiles: one with no language drops its accents for tiles in A–Z. */
   forTiles(tiles: readonly string[]): Dictionary {
-    return this.#unaccented && tiles.every(isAToZ) ? this.#unaccented : this;
+    return this.#unaccented && tiles.every((tile) => tile === WILD || isAToZ(tile)) ? this.#unaccented : this;
   }
 }
 

@@ -1,6 +1,8 @@
 import { lettersOf } from "../../languages/fold.ts";
-import type { Board } from "../board/board.ts";
-import type { Alphabet } from "../lexicon/alphabet.ts";
+import { type Board, WILD } from "../board/board.ts";
+import { type Alphabet, MASK_BITS, MAX_SYMBOLS } from "../lexicon/alphabet.ts";
+import { firstBit } from "../lexicon/automaton.ts";
+import { SpotTable } from "./spot-table.ts";
 
 /** The spots that one number holds. */
 export const HALF = 32;
@@ -8,8 +10,8 @@ export const MAX_BIT_SPOTS = 2 * HALF;
 /** A row has to fit one shift. */
 const MAX_BIT_COLUMNS = 31;
 
-/** The symbol of a blocked cell, or of a letter that no word has. No node's mask has it. */
-const NO_SYMBOL = 29;
+/** The letter of a blocked cell, of a wild tile, and of a letter that no word has. */
+export const NO_LETTER = MAX_SYMBOLS;
 
 /**
  * A small board as a graph of spots (see `Spots`) whose sets are bits: a low and a high half of 32 each. A tile's
@@ -20,47 +22,44 @@ export class BitBoard {
   cells = 0;
   /** The chance that two different spots show the same letter. */
   repetition = 0;
+  /** The wild tiles, and the first letters of two-letter tiles, on which no word may end. */
+  wilds = 0;
+  firstOfTwoLow = 0;
+  firstOfTwoHigh = 0;
   /** By spot. */
-  readonly symbol = new Int32Array(MAX_BIT_SPOTS);
+  readonly letter = new Int32Array(MAX_BIT_SPOTS);
   readonly cell = new Int32Array(MAX_BIT_SPOTS);
-  /** By spot: 1 if a word may end there, 0 on the first letter of two. */
-  readonly endsTile = new Int32Array(MAX_BIT_SPOTS);
   /** By spot: the spots that may follow it. */
   readonly afterLow = new Int32Array(MAX_BIT_SPOTS);
   readonly afterHigh = new Int32Array(MAX_BIT_SPOTS);
-  /** By symbol: the spots that show it, and their number. */
-  readonly showingLow = new Int32Array(NO_SYMBOL + 1);
-  readonly showingHigh = new Int32Array(NO_SYMBOL + 1);
-  readonly shown = new Int32Array(NO_SYMBOL + 1);
+  /** From a node's mask to the spots that show one of its letters. */
+  readonly showingLow = new SpotTable();
+  readonly showingHigh = new SpotTable();
+  /** By bit of a node's mask: how many spots show one of its letters. */
+  readonly #shown = new Int32Array(MASK_BITS);
+  /** The width that `afterLow` and `afterHigh` were made for, or 0 once a two-letter tile has changed them. */
+  #linkedColumns = 0;
 
   /** Replaces the board held before. False if this one, or its alphabet, is too large for bits. */
   load({ columns, tiles }: Board, alphabet: Alphabet): boolean {
     const cells = tiles.length;
-    if (cells > MAX_BIT_SPOTS || columns > MAX_BIT_COLUMNS || alphabet.width > 1 || alphabet.sharedBits) return false;
-    const { symbol, showingLow, showingHigh, shown } = this;
-    this.spots = this.cells = cells;
-    this.#linkCells(columns);
+    if (cells > MAX_BIT_SPOTS || columns > MAX_BIT_COLUMNS || alphabet.width > 1) return false;
+    if (columns !== this.#linkedColumns || cells !== this.cells) this.#linkCells(columns, cells);
+    this.spots = cells;
+    this.wilds = this.firstOfTwoLow = this.firstOfTwoHigh = 0;
     for (let cell = 0; cell < cells; cell++) {
       const tile = tiles[cell]!;
-      if (tile.length === 1) symbol[cell] = symbolFor(alphabet.numberOf(tile));
-      else if (!this.#loadOddTile(cell, lettersOf(tile), alphabet)) return false;
+      const letter = tile.length === 1 ? alphabet.numberOf(tile) : -1;
+      if (letter >= 0) this.letter[cell] = letter;
+      else if (!this.#loadOddTile(cell, tile, alphabet)) return false;
     }
-
-    let pairs = 0;
-    for (let each = 0; each <= NO_SYMBOL; each++) showingLow[each] = showingHigh[each] = shown[each] = 0;
-    for (let spot = 0; spot < this.spots; spot++) {
-      const shows = symbol[spot]!;
-      if (shows === NO_SYMBOL) continue;
-      (spot < 32 ? showingLow : showingHigh)[shows]! |= 1 << spot;
-      pairs += shown[shows]!++;
-    }
-    this.repetition = pairs && (2 * pairs) / (this.spots * (this.spots - 1));
+    if (this.wilds !== 0 && this.spots > HALF) return false;
+    this.#fillTables(alphabet);
     return true;
   }
 
   /** A cell's neighbours are a strip of up to three cells in the row above, in its own row and in the row below. */
-  #linkCells(columns: number): void {
-    const { cells, afterLow, afterHigh, endsTile, cell: cellOf } = this;
+  #linkCells(columns: number, cells: number): void {
     for (let cell = 0, column = 0; cell < cells; cell++, column = column + 1 < columns ? column + 1 : 0) {
       const left = column > 0 ? 1 : 0;
       const strip = (2 << (left + (column + 1 < columns ? 1 : 0))) - 1;
@@ -71,43 +70,59 @@ export class BitBoard {
         if (start < 32) low |= strip << start;
         if (start >= 30) high |= start < 32 ? strip >> (32 - start) : strip << start;
       }
-      afterLow[cell] = low ^ lowBit(cell);
-      afterHigh[cell] = high ^ highBit(cell);
-      endsTile[cell] = 1;
-      cellOf[cell] = cell;
+      this.afterLow[cell] = low ^ lowBit(cell);
+      this.afterHigh[cell] = high ^ highBit(cell);
+      this.cell[cell] = cell;
     }
+    this.cells = cells;
+    this.#linkedColumns = columns;
   }
 
-  /** A blocked cell, a two-letter tile or a letter with marks. False if there is no spot left for a second letter. */
-  #loadOddTile(cell: number, [first, second, third]: string[], alphabet: Alphabet): boolean {
-    this.symbol[cell] = first === undefined || third !== undefined ? NO_SYMBOL : symbolFor(alphabet.numberOf(first));
+  /** Any tile but one plain letter of the alphabet. False if there is no spot left for a second letter. */
+  #loadOddTile(cell: number, tile: string, alphabet: Alphabet): boolean {
+    const [first = "", second, third] = lettersOf(tile);
+    const numberOf = (letter: string) => (alphabet.numberOf(letter) < 0 ? NO_LETTER : alphabet.numberOf(letter));
+    this.letter[cell] = third === undefined ? numberOf(first) : NO_LETTER;
+    if (tile === WILD) this.wilds |= 1 << cell;
     if (second === undefined) return true;
     if (this.spots === MAX_BIT_SPOTS) return false;
     const spot = this.spots++;
-    this.symbol[spot] = symbolFor(alphabet.numberOf(second));
+    this.letter[spot] = numberOf(second);
     this.cell[spot] = cell;
-    this.endsTile[spot] = 1;
     this.afterLow[spot] = this.afterLow[cell]!;
     this.afterHigh[spot] = this.afterHigh[cell]!;
-    this.endsTile[cell] = 0;
     this.afterLow[cell] = lowBit(spot);
     this.afterHigh[cell] = highBit(spot);
+    this.firstOfTwoLow |= lowBit(cell);
+    this.firstOfTwoHigh |= highBit(cell);
+    this.#linkedColumns = 0;
     return true;
+  }
+
+  #fillTables({ bits }: Alphabet): void {
+    const { letter, spots, showingLow, showingHigh } = this;
+    const shown = this.#shown;
+    for (let rest = showingLow.bits | showingHigh.bits; rest !== 0; rest &= rest - 1) shown[firstBit(rest)] = 0;
+    showingLow.clear();
+    showingHigh.clear();
+    let pairs = 0;
+    for (let spot = 0; spot < spots; spot++) {
+      if (letter[spot] === NO_LETTER) continue;
+      const bit = bits[letter[spot]!]!;
+      (spot < HALF ? showingLow : showingHigh).add(bit, 1 << spot);
+      pairs += shown[bit]!++;
+    }
+    showingLow.fill();
+    showingHigh.fill();
+    this.repetition = pairs && (2 * pairs) / (spots * (spots - 1));
   }
 }
 
-const symbolFor = (letter: number) => (letter < 0 ? NO_SYMBOL : letter);
-
 const lowBit = (spot: number): number => (1 - (spot >> 5)) << spot;
 const highBit = (spot: number): number => (spot >> 5) << spot;
-/** The number of the lowest set bit. */
-export const firstBit = (bits: number): number => 31 ^ Math.clz32(bits & -bits);
 
 export function spotsIn(bits: number): number[] {
   const spots: number[] = [];
   for (let rest = bits; rest !== 0; rest &= rest - 1) spots.push(firstBit(rest));
   return spots;
 }
-
-/** Searches are synchronous, so one board's worth of tables serves them all and none allocates its own. */
-export const bitBoard = new BitBoard();

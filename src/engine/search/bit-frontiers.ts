@@ -1,33 +1,32 @@
 // The frontier search (see frontier-search.ts) for boards of up to 32 spots, where a set of spots is one number.
 import * as layout from "../lexicon/automaton.ts";
-import { type BitBoard, bitBoard, firstBit, HALF, spotsIn } from "./bit-board.ts";
+import { type BitBoard, HALF, NO_LETTER, spotsIn } from "./bit-board.ts";
 import { createBitTrail } from "./bit-trail.ts";
 import type { Budget } from "./budget.ts";
 import type { FrontierSearch, Outlook } from "./frontier-search.ts";
 import { Harvest } from "./harvest.ts";
 import type { Query } from "./query.ts";
 
-/** Starts a search of the board in `bitBoard`. It replaces the one before. */
-export const bitFrontiers = createBitFrontiers(bitBoard);
-
-/** A closure, for the reason given in path-search.ts. */
-function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => FrontierSearch {
-  const { CHILDREN, EDGE_SIZE, END_OF_WORD, MASK, ROOT, SKIPPED } = layout;
-  const { symbol, afterLow: after, showingLow: showing, shown } = board;
+/**
+ * Returns a function that starts a search of what `board` then holds, in place of the search before. It is a closure
+ * for the reason given in path-search.ts.
+ */
+export function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => FrontierSearch {
+  const { CHILDREN, EDGE_SIZE, END_OF_WORD, MASK, ROOT, SKIPPED, firstBit, follow } = layout;
+  const { letter: letterAt, afterLow: after, showingLow: table } = board;
   const { frontiers, prepare: prepareTrail, hasPath } = createBitTrail(board);
-  /** Joins the symbols in `doubts` once one of them comes again. */
-  const MAY_REUSE_BIT = 28;
 
   /** By depth: the prefix's letters. */
   const letters = new Int32Array(HALF);
   /** By depth: the spots that the letters before it certainly use, because their frontiers have no other. */
   const taken = new Int32Array(HALF + 1);
-  /** By symbol: how many more times the word may use it. */
-  const left = new Int32Array(shown.length);
-  /** For each byte of a set of spots, and each value of it: their symbols. */
-  const symbolsByByte = new Int32Array(4 * 256);
+  /** By depth: the spots in any frontier before it. */
+  const covered = new Int32Array(HALF + 1);
+  /** By letter: the spots that can show it, and how many more times the word may use it. */
+  const showing = new Int32Array(NO_LETTER + 1);
+  const left = new Int32Array(NO_LETTER + 1);
   /** The board's width, and sets of its spots. */
-  const shape = { columns: 0, cells: 0, hasLeft: 0, hasRight: 0, firstOfTwo: 0, inLongTile: 0, assumed: 0 };
+  const shape = { columns: 0, cells: 0, hasLeft: 0, hasRight: 0, inLongTile: 0 };
 
   let query: Query;
   let budget: Budget;
@@ -35,43 +34,32 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
   /** The search stops once the harvest has this many words. */
   let enough = 0;
 
-  function prepare(): void {
+  function prepareShape(): void {
     const { columns } = query.board;
     const cells = (-1 >>> (HALF - board.cells)) | 0;
     let firstColumn = 0;
-    let firstOfTwo = 0;
     for (let cell = 0; cell < board.cells; cell += columns) firstColumn |= 1 << cell;
-    for (let second = board.cells; second < board.spots; second++) firstOfTwo |= 1 << board.cell[second]!;
     shape.columns = columns;
     shape.cells = cells;
     shape.hasLeft = cells & ~firstColumn;
     shape.hasRight = shape.hasLeft >>> 1;
-    shape.firstOfTwo = firstOfTwo;
-    shape.inLongTile = firstOfTwo | ~cells;
-    // With every letter allowed once no doubt ever comes again, so the distinct-letter search never backtracks.
-    for (let each = 0; each < left.length; each++) left[each] = query.distinct ? 1 : shown[each]!;
-    prepareTrail();
+    shape.inLongTile = board.firstOfTwoLow | ~cells;
   }
 
-  /** Without the tables, every symbol on the board counts as within reach. A small search is faster that way. */
-  function prepareSymbols(withTables: boolean): void {
-    shape.assumed = 0;
-    for (let spot = 0; spot < board.spots; spot++) {
-      if (withTables) extendTable((spot >> 3) << 8, 1 << (spot & 7), 1 << symbol[spot]!);
-      else shape.assumed |= 1 << symbol[spot]!;
+  function prepareLetters(): void {
+    const { wilds, spots } = board;
+    const wildCount = wilds && spotsIn(wilds).length;
+    const count = query.dictionary.alphabet.letters.length;
+    for (let letter = 0; letter < count; letter++) {
+      showing[letter] = wilds;
+      left[letter] = wildCount;
     }
+    for (let spot = 0; spot < spots; spot++) {
+      showing[letterAt[spot]!]! |= 1 << spot;
+      left[letterAt[spot]!]!++;
+    }
+    if (query.distinct) left.fill(1);
   }
-
-  function extendTable(table: number, half: number, symbols: number): void {
-    for (let from = table; from < table + half; from++) symbolsByByte[from + half] = symbolsByByte[from]! | symbols;
-  }
-
-  const symbolsOf = (spots: number) =>
-    shape.assumed ||
-    symbolsByByte[spots & 255]! |
-      symbolsByByte[256 | ((spots >> 8) & 255)]! |
-      symbolsByByte[512 | ((spots >> 16) & 255)]! |
-      symbolsByByte[768 | (spots >>> 24)]!;
 
   /** The spots that follow a frontier: all of it shifted a cell sideways, and then a row up and down. */
   function spread(frontier: number): number {
@@ -87,88 +75,111 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
     return reach;
   }
 
-  /** Adds a letter and its frontier to the prefix. `doubts` has the prefix's symbols whose spot is not certain. */
-  function enter(depth: number, letter: number, frontier: number, doubts: number): number {
+  /** Adds a letter and its frontier to the prefix. Returns the spots that the next letter can be on. */
+  function enter(depth: number, letter: number, frontier: number): number {
     const others = frontier & (frontier - 1);
-    const ifSeveral = (others | -others) >> 31;
+    const allOnesIfSeveral = (others | -others) >> 31;
+    const nowTaken = taken[depth]! | (frontier & ~allOnesIfSeveral);
     letters[depth] = letter;
     frontiers[depth] = frontier;
-    taken[depth + 1] = taken[depth]! | (frontier & ~ifSeveral);
-    return doubts | ((1 << letter) & ifSeveral) | (((doubts >> letter) & 1) << MAY_REUSE_BIT);
+    taken[depth + 1] = nowTaken;
+    covered[depth + 1] = covered[depth]! | frontier;
+    return spread(frontier) & ~nowTaken;
   }
 
-  function isOnBoard(depth: number, doubts: number): boolean {
-    const ends = frontiers[depth]! & ~shape.firstOfTwo;
-    return doubts >> MAY_REUSE_BIT ? hasPath(depth, ends, query, budget) : ends !== 0;
+  /** `overlap` has the spots that are in two of the frontiers. Without any, no walk can cross itself. */
+  function isOnBoard(depth: number, overlap: number): boolean {
+    const ends = frontiers[depth]! & ~board.firstOfTwoLow;
+    return overlap === 0 ? ends !== 0 : hasPath(depth, ends, query, budget);
   }
 
-  /** Harvests the words that go on from a node with one of `symbols`, on a spot in `reach`. True once it has enough. */
-  function descend(edge: number, rank: number, depth: number, symbols: number, reach: number, doubts: number): boolean {
+  /** Harvests the words that go on from a node on one of the spots in `moves`. True once it has enough. */
+  function descend(edge: number, rank: number, depth: number, moves: number, overlap: number): boolean {
     const { automaton } = query.dictionary;
     const children = automaton[edge + CHILDREN]!;
     budget.step(1);
-    for (let rest = symbols; rest !== 0; rest &= rest - 1) {
-      const letter = firstBit(rest);
-      const frontier = reach & showing[letter]!;
-      if (frontier === 0 || left[letter] === 0) continue;
+    for (let rest = moves; rest !== 0; ) {
+      const letter = letterAt[firstBit(rest)]!;
+      const frontier = rest & showing[letter]!;
+      rest ^= frontier;
+      if (left[letter] === 0) continue;
       const child = children + letter * EDGE_SIZE;
       const childRank = rank + automaton[child + SKIPPED]!;
       const mask = automaton[child + MASK]!;
-      const childDoubts = enter(depth, letter, frontier, doubts);
-      const childReach = spread(frontier) & ~taken[depth + 1]!;
-      const onward = mask & symbolsOf(childReach);
+      const childOverlap = overlap | (frontier & covered[depth]!);
+      const onward = enter(depth, letter, frontier) & (table.spotsShowing(mask) | board.wilds);
 
       if (mask & END_OF_WORD && harvest.admits(childRank, depth + 1)) {
-        if (isOnBoard(depth, childDoubts)) {
+        if (isOnBoard(depth, childOverlap)) {
           harvest.addLetters(childRank, depth + 1, letters);
           if (harvest.count === enough) return true;
-        } else if ((frontier & shape.firstOfTwo) === 0) {
-          // What has no path is the prefix of nothing that has one.
+        } else if ((frontier & board.firstOfTwoLow) === 0) {
+          // A word with no path is the start of no word that has one.
           continue;
         }
       }
       if (onward === 0) continue;
       left[letter]!--;
-      const isDone = descend(child, childRank, depth + 1, onward, childReach, childDoubts);
+      const isDone =
+        onward & board.wilds
+          ? descendWithEachLetter(child, childRank, depth + 1, onward, childOverlap)
+          : descend(child, childRank, depth + 1, onward, childOverlap);
       left[letter]!++;
       if (isDone) return true;
     }
     return false;
   }
 
+  /** `descend` for moves that may hold a wild tile, which stands for each of the node's letters in turn. */
+  function descendWithEachLetter(edge: number, rank: number, depth: number, moves: number, overlap: number): boolean {
+    const { automaton, alphabet } = query.dictionary;
+    for (let rest = automaton[edge + MASK]! & (END_OF_WORD - 1); rest !== 0; rest &= rest - 1) {
+      for (const letter of alphabet.symbolsByBit[firstBit(rest)]!) {
+        if (descend(edge, rank, depth, frontierOf(letter, moves), overlap)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** The spots that can show a letter. `descend` reads the letter from the first, so a wild tile there is given it. */
+  function frontierOf(letter: number, spots: number): number {
+    const frontier = letter < query.dictionary.alphabet.letters.length ? spots & showing[letter]! : 0;
+    if (frontier !== 0) letterAt[firstBit(frontier)] = letter;
+    return frontier;
+  }
+
   function lookAhead(prefix: readonly number[]): Outlook {
-    const { automaton, size } = query.dictionary;
-    prepareSymbols(prefix.length === 0);
+    const { automaton, alphabet, size } = query.dictionary;
     const outlook: Outlook = { isWord: false, branches: [] };
     const depth = prefix.length;
     let edge: number = ROOT;
     let rank = 0;
-    let doubts = 0;
+    let overlap = 0;
     let reach = shape.cells;
     for (let at = 0; at < depth; at++) {
       const letter = prefix[at]!;
       const frontier = reach & showing[letter]!;
-      if (frontier === 0 || left[letter]!-- === 0 || ((automaton[edge + MASK]! >> letter) & 1) === 0) return outlook;
-      edge = automaton[edge + CHILDREN]! + letter * EDGE_SIZE;
+      edge = follow(automaton, alphabet, edge, letter);
+      if (frontier === 0 || left[letter]!-- === 0 || edge < 0 || at === HALF) return outlook;
       rank += automaton[edge + SKIPPED]!;
-      doubts = enter(at, letter, frontier, doubts);
-      reach = spread(frontier) & ~taken[at + 1]!;
+      overlap |= frontier & covered[at]!;
+      reach = enter(at, letter, frontier);
     }
 
     harvest = new Harvest(query);
     const countThrough = (letter: number, spots: number, limit: number) => {
       harvest.count = 0;
       enough = limit;
-      descend(edge, rank, depth, 1 << letter, spots, doubts);
+      descend(edge, rank, depth, frontierOf(letter, spots), overlap);
       return harvest.count;
     };
-    const mask = automaton[edge + MASK]!;
-    outlook.isWord = (mask & END_OF_WORD) !== 0 && harvest.admits(rank, depth) && isOnBoard(depth - 1, doubts);
-    for (let rest = mask & symbolsOf(reach); rest !== 0; rest &= rest - 1) {
-      const letter = firstBit(rest);
-      const words = reach & showing[letter]! ? countThrough(letter, reach, size) : 0;
+    const endsWord = (automaton[edge + MASK]! & END_OF_WORD) !== 0;
+    outlook.isWord = endsWord && harvest.admits(rank, depth) && isOnBoard(depth - 1, overlap);
+    for (let letter = 0; letter < alphabet.letters.length; letter++) {
+      const frontier = reach & showing[letter]!;
+      const words = frontier && follow(automaton, alphabet, edge, letter) >= 0 ? countThrough(letter, reach, size) : 0;
       if (words === 0) continue;
-      let spots = spotsIn(reach & showing[letter]!);
+      let spots = spotsIn(frontier);
       if (spots.length > 1) spots = spots.filter((spot) => countThrough(letter, 1 << spot, 1) > 0);
       outlook.branches.push({ letter, words, cells: spots.map((spot) => board.cell[spot]!) });
     }
@@ -181,15 +192,17 @@ function createBitFrontiers(board: BitBoard): (query: Query, budget: Budget) => 
       const { automaton, size } = query.dictionary;
       harvest = into;
       enough = size;
-      prepareSymbols(true);
-      descend(ROOT, 0, 0, automaton[ROOT + MASK]! & symbolsOf(shape.cells), shape.cells, 0);
+      if (board.wilds) descendWithEachLetter(ROOT, 0, 0, shape.cells, 0);
+      else descend(ROOT, 0, 0, shape.cells & table.spotsShowing(automaton[ROOT + MASK]!), 0);
     },
   };
 
   return (nextQuery, nextBudget) => {
     query = nextQuery;
     budget = nextBudget;
-    prepare();
+    prepareShape();
+    prepareLetters();
+    prepareTrail();
     return search;
   };
 }

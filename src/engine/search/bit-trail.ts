@@ -1,5 +1,6 @@
 // `Trail` for frontiers held as bits: a prefix's frontiers, and the search for a path through them.
-import { type BitBoard, firstBit, HALF, spotsIn } from "./bit-board.ts";
+import { firstBit } from "../lexicon/automaton.ts";
+import { type BitBoard, HALF, spotsIn } from "./bit-board.ts";
 import type { Budget } from "./budget.ts";
 import type { Query } from "./query.ts";
 import { Spots } from "./spots.ts";

@@ -1,10 +1,11 @@
-import { capital, lettersOf } from "../../languages/fold.ts";
+import { capital, isSpellable, lettersOf } from "../../languages/fold.ts";
 import { Refusal } from "../../refusal.ts";
-import { type Board, formatBoard, formatTile, neighbours } from "../board/board.ts";
+import { type Board, formatBoard, formatTile, neighbours, WILD } from "../board/board.ts";
 import type { Dictionary, Listing } from "../lexicon/dictionary.ts";
 import { BASIC, COMMON, OFFENSIVE } from "../lexicon/flags.ts";
 import { foldTyped, makeQuery, notesOn, type Query, type SearchOptions } from "./query.ts";
 import { type Trace, Tracer } from "./trace.ts";
+import { type WildLetter, wildLettersOn } from "./wild.ts";
 
 export const REASONS = ["too-short", "not-in-dictionary", "not-on-board", "repeated-letter"] as const;
 export type Reason = (typeof REASONS)[number];
@@ -18,6 +19,8 @@ export interface Verdict {
   points: number;
   /** The word's cells, even if it is invalid for another reason. Empty when it is not on the board. */
   path: number[];
+  /** Present when the path takes wild tiles: the letter that each stands for. */
+  wild?: WildLetter[];
   reasons: Reason[];
   message: string;
   /** Present when the dictionary writes the word otherwise. */
@@ -57,12 +60,14 @@ function judge(query: Query, tracer: Tracer, word: string): Verdict {
   const valid = causes.size === 0;
   const points = valid ? query.rules.points(letters.length) : 0;
   const notes = notesOn(query);
+  const wild = wildLettersOn(query.board, word, trace.path);
   return {
     board: formatBoard(query.board),
     word,
     valid,
     points,
     path: trace.path,
+    ...(wild && { wild }),
     reasons: [...causes.keys()],
     message: valid ? texts.valid(written, points) : [...causes.values()].join(" "),
     ...(listing?.spellings && { spellings: listing.spellings }),
@@ -78,12 +83,8 @@ function isAdmitted({ common, offensive, basic }: Listing, { admitted }: Query):
 /** The plainest cause that a player can see for themselves on the board. */
 function whyNotOnBoard(letters: string[], { reached, splitCell }: Trace, tracer: Tracer, query: Query): string {
   const { board, texts } = query;
-  const missing = letters.find((letter) => tracer.shown(letter) === 0);
-  if (missing) return texts.letterMissing(capital(missing));
-
-  const needed = (letter: string) => letters.filter((each) => each === letter).length;
-  const scarce = letters.find((letter) => needed(letter) > tracer.shown(letter));
-  if (scarce) return texts.tooFewTiles(capital(scarce), needed(scarce), tracer.shown(scarce));
+  const shortage = whyTooFewTiles(letters, tracer, query);
+  if (shortage) return shortage;
 
   const next = letters[reached];
   if (splitCell >= 0) return texts.tileSplit(formatTile(board.tiles[splitCell]!));
@@ -94,8 +95,22 @@ function whyNotOnBoard(letters: string[], { reached, splitCell }: Trace, tracer:
 
   const last = letters[reached - 1]!;
   const spelled = letters.slice(0, reached).map(capital).join("");
+  const shows = (tile: string, side: "startsWith" | "endsWith", letter: string) => tile === WILD || tile[side](letter);
   const touchSomewhere = board.tiles.some(
-    (tile, cell) => tile.endsWith(last) && neighbours(board, cell).some((to) => board.tiles[to]!.startsWith(next)),
+    (tile, cell) =>
+      shows(tile, "endsWith", last) &&
+      neighbours(board, cell).some((to) => shows(board.tiles[to]!, "startsWith", next)),
   );
   return touchSomewhere ? texts.pathEnds(spelled, capital(next)) : texts.lettersApart(capital(last), capital(next));
+}
+
+function whyTooFewTiles(letters: string[], tracer: Tracer, { texts }: Query): string | undefined {
+  const { wildCount } = tracer;
+  const lacking = tracer.lacking(letters);
+  const missing = lacking.find((letter) => tracer.shown(letter) === 0 && (wildCount === 0 || !isSpellable(letter)));
+  if (missing) return texts.letterMissing(capital(missing));
+  if (lacking.length <= wildCount) return undefined;
+  if (wildCount > 0) return texts.tooFewWilds(lacking.map(capital).join(", "), wildCount);
+  const scarce = letters.find((letter) => lacking.includes(letter))!;
+  return texts.tooFewTiles(capital(scarce), letters.filter((each) => each === scarce).length, tracer.shown(scarce));
 }

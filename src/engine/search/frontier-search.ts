@@ -17,11 +17,12 @@ export interface Outlook {
 /**
  * A frontier search walks the automaton, not the board. For the prefix that it stands on it carries the frontier:
  * every spot at which a walk that spells the prefix can end. Each prefix is visited once, however many walks spell
- * it, so the work is polynomial and words come out in order and without repeats.
+ * it, so the work is polynomial and words come out without repeats. A wild tile is in the frontier of every letter.
  *
  * A walk may use a tile twice. So a word with a repeated letter is then confirmed by backtracking through the
  * frontiers, which is the only exponential part. Under the distinct-letter rule there is nothing to confirm, since
- * different letters lie on different tiles: that search keeps no set of used tiles and never backtracks.
+ * different letters lie on different tiles: that search keeps no set of used tiles and never backtracks,
+ * unless the board has a wild tile.
  *
  * `bit-frontiers.ts` holds frontiers as bits, for small boards; `list-frontiers.ts` as lists, for any board.
  */

@@ -1,6 +1,9 @@
+import { WILD } from "../board/board.ts";
 import { COMMON, flagsOf, OFFENSIVE, pairOf } from "../lexicon/flags.ts";
 import { spellingsOf } from "../lexicon/spellings.ts";
+import type { Budget } from "./budget.ts";
 import { EVERY_WORD, type Query } from "./query.ts";
+import type { WildLetter } from "./wild.ts";
 
 export interface FoundWord {
   /** As the tiles spell it, in lower case. */
@@ -14,15 +17,23 @@ export interface FoundWord {
   spellings?: string[];
   /** Cell numbers in reading order from 0, when `paths` is set. */
   path?: number[];
+  /** Present when `path` takes wild tiles: the letter that each stands for. */
+  wild?: WildLetter[];
 }
+
+/** Wild tiles can spell a whole dictionary, whose list would fill the memory. This price allows some 50,000 words. */
+const STEPS_PER_WILD_WORD = 75;
 
 /** What a search has found: the totals, and the words themselves when it is given a list to put them in. */
 export class Harvest {
   count = 0;
   points = 0;
-  /** The latest word's letters and its prefixes as text. The next word in the alphabet starts with some of them. */
+  /** The latest word's letters and its prefixes as text. The next word mostly starts with some of them. */
   readonly #letters: number[] = [];
   readonly #prefixes = [""];
+  /** The rank of each word that `addLetters` listed. */
+  readonly #ranks: number[] = [];
+  #wildBudget: Budget | undefined;
 
   constructor(
     private readonly query: Query,
@@ -41,10 +52,29 @@ export class Harvest {
     this.points += count * this.query.rules.points(length);
   }
 
-  /** Takes the next word in the alphabet. `letters` starts with its letters, as their numbers in the alphabet. */
+  /** On a board with wild tiles, each word that is listed from now on is charged to the budget. */
+  limitWildWords(budget: Budget): void {
+    if (this.words && this.query.board.tiles.includes(WILD)) this.#wildBudget = budget;
+  }
+
+  /** Takes a word, in any order. `letters` starts with its letters, as their numbers in the alphabet. */
   addLetters(rank: number, length: number, letters: Int32Array): void {
-    if (this.words) this.addWord(rank, length, this.#spell(letters, length));
-    else this.addCount(1, length);
+    if (!this.words) {
+      this.addCount(1, length);
+      return;
+    }
+    this.#wildBudget?.step(STEPS_PER_WILD_WORD);
+    this.#ranks.push(rank);
+    this.addWord(rank, length, this.#spell(letters, length));
+  }
+
+  /** Puts the words from `addLetters` in alphabetical order. */
+  sort(): void {
+    const { words } = this;
+    const ranks = this.#ranks;
+    if (!words || ranks.every((rank, index) => index === 0 || rank > ranks[index - 1]!)) return;
+    const order = ranks.map((_, index) => index).sort((a, b) => ranks[a]! - ranks[b]!);
+    for (const [place, word] of order.map((index) => words[index]!).entries()) words[place] = word;
   }
 
   /** Takes the next word in the alphabet, already spelled. */

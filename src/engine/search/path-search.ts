@@ -3,8 +3,7 @@
  *
  * It walks the board and the automaton together, breadth first. A queue holds every path that can still grow: the
  * spots it has used, its node's edges, its rank so far, and its moves. Moves are the free neighbours whose letter
- * continues the node, so no step is tried in vain; four small tables turn the node's mask of letters into a mask of
- * spots.
+ * continues the node, so no step is tried in vain; a `SpotTable` gives them from the node's mask.
  *
  * A step takes one move, and writes both the longer path and its rank whether or not they are wanted. The write
  * positions then advance by 0 or 1. So the loop has no branch that depends on the data, and steps do not wait for each
@@ -14,26 +13,28 @@
  * letters repeat: if the queue would overflow, the search gives up and leaves the board to the frontier search.
  */
 import * as layout from "../lexicon/automaton.ts";
-import { type BitBoard, bitBoard, HALF, MAX_BIT_SPOTS } from "./bit-board.ts";
+import { type BitBoard, HALF, MAX_BIT_SPOTS } from "./bit-board.ts";
 import { type Harvest, isListed } from "./harvest.ts";
 import { EVERY_WORD, type Query } from "./query.ts";
 import { RadixSorter } from "./radix-sort.ts";
+import * as spotTable from "./spot-table.ts";
 
-/** Searches the board in `bitBoard`. False if it gave up, with nothing harvested. */
-export const searchPaths = createPathSearch(bitBoard);
-
-// V8 compiles the arrays' addresses and the layout's numbers into the loop only while they are constants of a closure.
-// Bundlers turn a module's own constants into variables, which costs about a third of the speed.
-function createPathSearch(board: BitBoard) {
+/**
+ * Returns a function that searches what `board` then holds. It answers false if it gave up, with nothing harvested.
+ *
+ * V8 compiles the arrays' addresses and the layout's numbers into the loop only while they are constants of a closure.
+ * As fields of an object, or as a module's constants, which bundlers turn into variables, they cost a third of the speed.
+ */
+export function createPathSearch(board: BitBoard): (query: Query, harvest: Harvest) => boolean {
   const { CHILDREN, EDGE_SIZE, END_OF_WORD_BIT, MASK, ROOT, SKIPPED } = layout;
-  const { symbol, endsTile, afterLow, afterHigh, showingLow, showingHigh } = board;
+  const { PART, PART_BITS } = spotTable;
+  const { letter, afterLow, afterHigh, showingLow, showingHigh } = board;
+  const { first: firstLow, second: secondLow } = showingLow;
+  const { first: firstHigh, second: secondHigh } = showingHigh;
   const CAPACITY = 1 << 16;
   /** A step is a path's place in the queue, shifted, and the spot that it moves to. */
   const SPOT_BITS = 6;
   const SPOT = (1 << SPOT_BITS) - 1;
-  /** Where the tables of the low and of the high half start. */
-  const LOW = 0;
-  const HIGH = 512;
 
   // By path.
   const movesLow = new Int32Array(CAPACITY);
@@ -48,8 +49,6 @@ function createPathSearch(board: BitBoard) {
   const wordSteps = new Int32Array(CAPACITY);
   const wordLengths = new Uint8Array(CAPACITY);
 
-  /** For each seven bits of a mask of symbols, and each value of them: the spots that show those symbols. */
-  const tables = new Int32Array(2 * HIGH);
   const countByLength = new Int32Array(MAX_BIT_SPOTS + 1);
   const sorter = new RadixSorter(CAPACITY);
   /** A bit for each rank; all zero between uses. */
@@ -57,28 +56,13 @@ function createPathSearch(board: BitBoard) {
   let queued = 0;
 
   const oneIfAny = (bits: number) => (bits | -bits) >>> 31;
-  const spotsShowing = (mask: number, half: number) =>
-    tables[half | (mask & 127)]! |
-    tables[half | 128 | ((mask >> 7) & 127)]! |
-    tables[half | 256 | ((mask >> 14) & 127)]! |
-    tables[half | 384 | ((mask >> 21) & 127)]!;
-
-  /** The entries with a bit set are those without it, plus the spots that show that bit's symbol. */
-  function fillTables(showing: Int32Array, half: number): void {
-    for (let bit = 0; bit < 7; bit++) {
-      const [size, a, b, c, d] = [1 << bit, showing[bit]!, showing[bit + 7]!, showing[bit + 14]!, showing[bit + 21]!];
-      for (let from = half; from < half + size; from++) {
-        tables[from | size] = tables[from]! | a;
-        tables[from | size | 128] = tables[from | 128]! | b;
-        tables[from | size | 256] = tables[from | 256]! | c;
-        tables[from | size | 384] = tables[from | 384]! | d;
-      }
-    }
-  }
+  // `SpotTable.spotsShowing`, with the tables as constants. The mask is cut down already.
+  const lowSpotsShowing = (mask: number) => firstLow[mask & PART]! | secondLow[mask >>> PART_BITS]!;
+  const highSpotsShowing = (mask: number) => firstHigh[mask & PART]! | secondHigh[mask >>> PART_BITS]!;
 
   /** Records the step to `spot` as word number `words` and path number `next`, and returns the new node's mask. */
   function step(automaton: Int32Array, path: number, spot: number, words: number, next: number): number {
-    const edge = (children[path]! + Math.imul(symbol[spot]!, EDGE_SIZE)) | 0;
+    const edge = (children[path]! + Math.imul(letter[spot]!, EDGE_SIZE)) | 0;
     const mask = automaton[edge + MASK]!;
     const rank = (ranks[path]! + automaton[(edge + SKIPPED) | 0]!) | 0;
     children[next] = automaton[(edge + CHILDREN) | 0]!;
@@ -87,8 +71,10 @@ function createPathSearch(board: BitBoard) {
     return mask;
   }
 
-  /** Takes every move of the paths from `path` to `end`. Returns the new number of words. */
+  /** Takes every move of the paths from `start` to `end`. Returns the new number of words. */
   function growPaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
+    const shown = showingLow.bits | 0;
+    const endsTile = ~board.firstOfTwoLow;
     let words = wordsBefore | 0;
     let next = end | 0;
     let moves = movesLow[start]!;
@@ -97,12 +83,12 @@ function createPathSearch(board: BitBoard) {
       const spot = 31 ^ Math.clz32(moves ^ rest);
       const used = usedLow[path]! | (moves ^ rest);
       const mask = step(automaton, path, spot, words, next);
-      const onward = afterLow[spot]! & ~used & spotsShowing(mask, LOW);
+      const onward = afterLow[spot]! & ~used & lowSpotsShowing(mask & shown);
       const ifDone = (oneIfAny(rest) - 1) | 0;
       moves = rest | (movesLow[(path + 1) | 0]! & ifDone);
       movesLow[next] = onward;
       usedLow[next] = used;
-      words = (words + ((mask >> END_OF_WORD_BIT) & endsTile[spot]!)) | 0;
+      words = (words + ((mask >> END_OF_WORD_BIT) & (endsTile >> spot) & 1)) | 0;
       next = (next + oneIfAny(onward)) | 0;
       path = (path - ifDone) | 0;
     }
@@ -112,6 +98,8 @@ function createPathSearch(board: BitBoard) {
 
   /** `growPaths` for boards whose sets need both halves. It is half again as slow, so smaller boards do not use it. */
   function growWidePaths(automaton: Int32Array, path: number, end: number, words: number): number {
+    const { firstOfTwoLow, firstOfTwoHigh } = board;
+    const [shownLow, shownHigh] = [showingLow.bits, showingHigh.bits];
     let next = end;
     while (path < end) {
       const low = movesLow[path]!;
@@ -121,13 +109,14 @@ function createPathSearch(board: BitBoard) {
       const moveHigh = high & -high & ifHigh;
       const spot = (31 ^ Math.clz32(moveLow | moveHigh)) | (32 & ifHigh);
       const mask = step(automaton, path, spot, words, next);
+      const endsTile = 1 ^ oneIfAny((moveLow & firstOfTwoLow) | (moveHigh & firstOfTwoHigh));
       movesLow[path] = low ^ moveLow;
       movesHigh[path] = high ^ moveHigh;
       usedLow[next] = usedLow[path]! | moveLow;
       usedHigh[next] = usedHigh[path]! | moveHigh;
-      movesLow[next] = afterLow[spot]! & ~usedLow[next]! & spotsShowing(mask, LOW);
-      movesHigh[next] = afterHigh[spot]! & ~usedHigh[next]! & spotsShowing(mask, HIGH);
-      words = (words + ((mask >> END_OF_WORD_BIT) & endsTile[spot]!)) | 0;
+      movesLow[next] = afterLow[spot]! & ~usedLow[next]! & lowSpotsShowing(mask & shownLow);
+      movesHigh[next] = afterHigh[spot]! & ~usedHigh[next]! & highSpotsShowing(mask & shownHigh);
+      words = (words + ((mask >> END_OF_WORD_BIT) & endsTile)) | 0;
       next = (next + oneIfAny(movesLow[next]! | movesHigh[next]!)) | 0;
       path = (path + (1 ^ oneIfAny((low ^ moveLow) | (high ^ moveHigh)))) | 0;
     }
@@ -164,7 +153,7 @@ function createPathSearch(board: BitBoard) {
   function spellWords({ dictionary }: Query, harvest: Harvest, words: number): void {
     const { letters } = dictionary.alphabet;
     const texts = new Array<string>(queued);
-    const textAfter = (step: number) => texts[step >> SPOT_BITS]! + letters[symbol[step & SPOT]!]!;
+    const textAfter = (step: number) => texts[step >> SPOT_BITS]! + letters[letter[step & SPOT]!]!;
     texts[0] = "";
     for (let path = 1; path < queued; path++) texts[path] = textAfter(lastSteps[path]!);
     const order = sorter.order(wordRanks, words, dictionary.size);
@@ -175,12 +164,10 @@ function createPathSearch(board: BitBoard) {
   }
 
   /** Path 0 is the empty one, which may move to the first letter of any tile. */
-  function queueEmptyPath(automaton: Int32Array, isWide: boolean): void {
+  function queueEmptyPath(automaton: Int32Array): void {
     const mask = automaton[ROOT + MASK]!;
-    fillTables(showingLow, LOW);
-    if (isWide) fillTables(showingHigh, HIGH);
-    movesLow[0] = spotsShowing(mask, LOW) & (board.cells < HALF ? ~(-1 << board.cells) : -1);
-    movesHigh[0] = board.cells > HALF ? spotsShowing(mask, HIGH) & (-1 >>> (MAX_BIT_SPOTS - board.cells)) : 0;
+    movesLow[0] = showingLow.spotsShowing(mask) & (board.cells < HALF ? ~(-1 << board.cells) : -1);
+    movesHigh[0] = board.cells > HALF ? showingHigh.spotsShowing(mask) & (-1 >>> (MAX_BIT_SPOTS - board.cells)) : 0;
     children[0] = automaton[ROOT + CHILDREN]!;
     queued = oneIfAny(movesLow[0] | movesHigh[0]);
   }
@@ -189,7 +176,7 @@ function createPathSearch(board: BitBoard) {
     const { automaton, size } = query.dictionary;
     const isWide = board.spots > HALF;
     if (seen.length * 32 < size) seen = new Int32Array(Math.ceil(size / 32));
-    queueEmptyPath(automaton, isWide);
+    queueEmptyPath(automaton);
 
     let words = 0;
     let length = 0;

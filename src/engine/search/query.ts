@@ -78,8 +78,9 @@ function choose<Choice extends string>(name: string, value: Choice, choices: rea
 
 /** A board parsed with no language may still have accents that the dictionary's language drops. */
 function foldTiles(board: Board, dictionary: Dictionary): Board {
+  const { alphabet } = dictionary;
   for (const tile of board.tiles) {
-    const isPlain = tile.length === 1 ? tile.charCodeAt(0) < 128 : isAscii(tile);
+    const isPlain = tile.length === 1 ? tile.charCodeAt(0) < 128 || alphabet.numberOf(tile) >= 0 : isAscii(tile);
     if (!isPlain) return { ...board, tiles: board.tiles.map((each) => dictionary.fold(each)) };
   }
   return board;

@@ -4,6 +4,7 @@ import { type FoundWord, Harvest } from "./harvest.ts";
 import { searchAll } from "./method.ts";
 import { makeQuery, notesOn, type SearchOptions } from "./query.ts";
 import { Tracer } from "./trace.ts";
+import { wildLettersOn } from "./wild.ts";
 
 export type { FoundWord };
 
@@ -31,10 +32,7 @@ export function solve(board: Board, dictionary: Dictionary, options: SolveOption
   const words: FoundWord[] = [];
   const harvest = new Harvest(query, words, options.paths);
   searchAll(query, harvest);
-  if (options.paths) {
-    const tracer = new Tracer(query.board);
-    for (const found of words) found.path ??= tracer.trace(found.word).path;
-  }
+  if (options.paths) addPaths(query.board, words);
   const { count, points } = harvest;
   const lang = options.lang ?? dictionary.lang ?? "custom";
   return { board: formatBoard(query.board), lang, count, points, words, notes: notesOn(query) };
@@ -46,4 +44,17 @@ export function tally(board: Board, dictionary: Dictionary, options: SearchOptio
   const harvest = new Harvest(query);
   searchAll(query, harvest);
   return { count: harvest.count, points: harvest.points };
+}
+
+/** The search of a large board leaves each word's path; those of a small one are traced afterwards. */
+function addPaths(board: Board, words: FoundWord[]): void {
+  let tracer: Tracer | undefined;
+  for (const found of words) {
+    if (!found.path) {
+      tracer ??= new Tracer(board);
+      found.path = tracer.trace(found.word).path;
+    }
+    const wild = wildLettersOn(board, found.word, found.path);
+    if (wild) found.wild = wild;
+  }
 }

@@ -1,8 +1,12 @@
 import { lettersOf } from "../../languages/fold.ts";
-import type { Board } from "../board/board.ts";
+import { type Board, WILD } from "../board/board.ts";
 import type { Alphabet } from "../lexicon/alphabet.ts";
 
 const NONE = -1;
+/** The letter of a wild tile. */
+export const ANY_LETTER = -2;
+
+export type Numbering = Pick<Alphabet, "letters" | "numberOf">;
 
 /**
  * A board as a graph with one letter in each vertex, or spot. A two-letter tile is two spots: the first leads only to
@@ -10,19 +14,20 @@ const NONE = -1;
  * second letters lie in a second such grid after the first.
  */
 export class Spots {
-  /** By spot: its letter as a number in the alphabet, or -1. */
+  /** By spot: its letter as a number in the alphabet, `ANY_LETTER`, or -1. */
   readonly letters: Int32Array;
   /** By letter: how many spots show it. */
   readonly shown: Int32Array;
   /** The spots at which a word can start. */
   readonly starts: number[] = [];
+  readonly wilds: number[] = [];
   readonly #columns: number;
   readonly #gridSize: number;
   readonly #sides: readonly number[];
   readonly #sidesFromSecond: readonly number[];
   readonly #toSecond: readonly number[];
 
-  constructor({ rows, columns, tiles }: Board, alphabet: Alphabet) {
+  constructor({ rows, columns, tiles }: Board, alphabet: Numbering) {
     const row = columns + 1;
     this.#columns = columns;
     this.#gridSize = (rows + 2) * row + 1;
@@ -33,6 +38,10 @@ export class Spots {
     this.shown = new Int32Array(alphabet.letters.length);
     for (let cell = 0; cell < tiles.length; cell++) {
       const tile = tiles[cell]!;
+      if (tile === WILD) {
+        this.#addWild(this.spotOf(cell, false));
+        continue;
+      }
       const letters = (tile.length === 1 ? [tile] : lettersOf(tile)).map((letter) => alphabet.numberOf(letter));
       if (letters.length === 0 || letters.length > 2 || letters.includes(NONE)) continue;
       this.starts.push(this.spotOf(cell, false));
@@ -41,6 +50,12 @@ export class Spots {
         this.shown[letters[place]!]!++;
       }
     }
+  }
+
+  #addWild(spot: number): void {
+    this.letters[spot] = ANY_LETTER;
+    this.starts.push(spot);
+    this.wilds.push(spot);
   }
 
   spotOf(cell: number, isSecondLetter: boolean): number {

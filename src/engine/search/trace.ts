@@ -1,8 +1,7 @@
-import { lettersOf } from "../../languages/fold.ts";
+import { isSpellable, lettersOf } from "../../languages/fold.ts";
 import type { Board } from "../board/board.ts";
-import { Alphabet } from "../lexicon/alphabet.ts";
 import { Budget } from "./budget.ts";
-import { Spots } from "./spots.ts";
+import { ANY_LETTER, type Numbering, Spots } from "./spots.ts";
 import { Trail } from "./trail.ts";
 
 export interface Trace {
@@ -16,55 +15,84 @@ export interface Trace {
 
 /** Finds given words on a board, whether or not any dictionary has them. */
 export class Tracer {
-  readonly #alphabet: Alphabet;
+  readonly #numbering: Numbering;
   readonly #spots: Spots;
   readonly #trail: Trail;
   readonly #budget: Budget;
   readonly #startsByLetter: number[][];
 
   constructor(board: Board) {
-    this.#alphabet = Alphabet.of(board.tiles);
-    this.#spots = new Spots(board, this.#alphabet);
+    this.#numbering = numberLetters(board);
+    this.#spots = new Spots(board, this.#numbering);
     this.#budget = new Budget(board);
     this.#trail = new Trail(this.#spots, this.#budget);
-    this.#startsByLetter = this.#alphabet.letters.map(() => []);
-    for (const spot of this.#spots.starts) this.#startsByLetter[this.#spots.letters[spot]!]!.push(spot);
+    this.#startsByLetter = this.#numbering.letters.map(() => []);
+    for (const spot of this.#spots.starts) this.#startsByLetter[this.#spots.letters[spot]!]?.push(spot);
   }
 
-  /** How often the board shows a letter. */
+  get wildCount(): number {
+    return this.#spots.wilds.length;
+  }
+
+  /** How often the board shows a letter, wild tiles aside. */
   shown(letter: string): number {
-    return this.#spots.shown[this.#alphabet.numberOf(letter)] ?? 0;
+    return this.#spots.shown[this.#numbering.numberOf(letter)] ?? 0;
+  }
+
+  /** The letters that are left over when each tile that shows one has been used. */
+  lacking(letters: readonly string[]): string[] {
+    const left = this.#spots.shown.slice();
+    return letters.filter((letter) => {
+      const number = this.#numbering.numberOf(letter);
+      return number < 0 || left[number]!-- <= 0;
+    });
   }
 
   trace(word: string): Trace {
     const spots = this.#spots;
     const trail = this.#trail;
-    const letters = lettersOf(word).map((letter) => this.#alphabet.numberOf(letter));
-    const left = this.#spots.shown.slice();
+    const letters = lettersOf(word);
     for (const letter of letters) {
-      const frontier = letter < 0 ? [] : this.#advance(letter);
+      const frontier = this.#advance(letter);
       if (frontier.length === 0) break;
       this.#budget.step(frontier.length);
       trail.push(frontier);
-      left[letter]!--;
     }
     const reached = trail.frontiers.length;
     const splitCell = reached > 0 && !trail.hasWalk() ? spots.cellOf(trail.frontiers.at(-1)![0]!) : -1;
-    const walk = reached > 0 && reached === letters.length && left.every((count) => count >= 0) && trail.findPath();
+    const mayFit = reached > 0 && reached === letters.length && this.lacking(letters).length <= this.wildCount;
+    const walk = mayFit && trail.findPlainestPath();
     const path = walk ? spots.cellsOf(walk) : [];
     trail.clear();
     return { path, reached, splitCell };
   }
 
-  #advance(letter: number): number[] {
+  #advance(letter: string): number[] {
+    const spots = this.#spots;
+    const number = this.#numbering.numberOf(letter);
+    const takesWilds = this.wildCount > 0 && isSpellable(letter);
     const frontier = this.#trail.frontiers.at(-1);
-    if (!frontier) return this.#startsByLetter[letter]!;
+    if (!frontier) {
+      const starts = this.#startsByLetter[number] ?? [];
+      return takesWilds ? starts.concat(spots.wilds) : starts;
+    }
     const reached = new Set<number>();
     for (const spot of frontier) {
-      for (const offset of this.#spots.offsetsAfter(spot)) {
-        if (this.#spots.letters[spot + offset] === letter) reached.add(spot + offset);
+      for (const offset of spots.offsetsAfter(spot)) {
+        const shown = spots.letters[spot + offset]!;
+        if (shown >= 0 ? shown === number : shown === ANY_LETTER && takesWilds) reached.add(spot + offset);
       }
     }
     return [...reached];
   }
+}
+
+function numberLetters({ tiles }: Board): Numbering {
+  const numbers = new Map<string, number>();
+  for (const tile of tiles) {
+    for (const letter of tile.length === 1 ? tile : lettersOf(tile)) {
+      if (!numbers.has(letter)) numbers.set(letter, numbers.size);
+    }
+  }
+  return { letters: [...numbers.keys()], numberOf: (letter) => numbers.get(letter) ?? -1 };
 }

@@ -56,6 +56,7 @@ export const texts: EngineTexts = {
   repeatedLetter: (letter) => `${letter} kommt mehrmals vor, aber jeder Buchstabe darf nur einmal vorkommen.`,
   letterMissing: (letter) => `Auf dem Brett gibt es kein ${letter}.`,
   lettersApart: (from, to) => `${from} berührt ${to} nicht.`,
+  tooFewWilds: (letters, shown) => `Das Wort braucht Joker für ${letters}, und das Brett hat nur ${shown}.`,
   tooFewTiles: (letter, needed, shown) =>
     `Das Wort braucht ${needed}-mal ${letter}, das Brett hat es nur ${shown}-mal.`,
   tileSplit: (tile) => `Das Feld ${tile} muss ganz verwendet werden.`,

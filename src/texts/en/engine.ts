@@ -58,6 +58,8 @@ export const texts = {
   repeatedLetter: (letter: string) => `${letter} comes more than once, and each letter may be used only once.`,
   letterMissing: (letter: string) => `There is no ${letter} on the board.`,
   lettersApart: (from: string, to: string) => `${from} does not touch ${to}.`,
+  tooFewWilds: (letters: string, shown: number) =>
+    `The word needs wild tiles for ${letters}, and the board has only ${shown}.`,
   tooFewTiles: (letter: string, needed: number, shown: number) =>
     `The word needs ${letter} ${needed} times, and the board has only ${shown}.`,
   tileSplit: (tile: string) => `The ${tile} tile must be used whole.`,

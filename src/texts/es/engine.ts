@@ -56,6 +56,7 @@ export const texts: EngineTexts = {
   repeatedLetter: (letter) => `La ${letter} se repite, y cada letra solo se puede usar una vez.`,
   letterMissing: (letter) => `No hay ninguna ${letter} en el tablero.`,
   lettersApart: (from, to) => `La ${from} no toca la ${to}.`,
+  tooFewWilds: (letters, shown) => `La palabra necesita comodines para ${letters}, y el tablero solo tiene ${shown}.`,
   tooFewTiles: (letter, needed, shown) =>
     `La palabra necesita la ${letter} ${needed} veces y el tablero solo tiene ${shown}.`,
   tileSplit: (tile) => `La casilla ${tile} se usa entera.`,

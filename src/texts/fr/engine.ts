@@ -56,6 +56,7 @@ export const texts: EngineTexts = {
   repeatedLetter: (letter) => `La lettre ${letter} revient, et chaque lettre ne peut servir qu’une fois.`,
   letterMissing: (letter) => `Il n’y a pas de ${letter} sur la grille.`,
   lettersApart: (from, to) => `${from} ne touche pas ${to}.`,
+  tooFewWilds: (letters, shown) => `Il faut des jokers pour ${letters}, et la grille n’en a que ${shown}.`,
   tooFewTiles: (letter, needed, shown) =>
     `Il faut ${needed} fois la lettre ${letter}, et la grille n’en a que ${shown}.`,
   tileSplit: (tile) => `La case ${tile} s’utilise en entier.`,

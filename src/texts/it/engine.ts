@@ -56,6 +56,7 @@ export const texts: EngineTexts = {
   repeatedLetter: (letter) => `La ${letter} si ripete, e ogni lettera si può usare una volta sola.`,
   letterMissing: (letter) => `Non c’è nessuna ${letter} sulla griglia.`,
   lettersApart: (from, to) => `La ${from} non tocca la ${to}.`,
+  tooFewWilds: (letters, shown) => `Servono jolly per ${letters}, e la griglia ne ha solo ${shown}.`,
   tooFewTiles: (letter, needed, shown) =>
     `La parola richiede la ${letter} ${needed} volte, e la griglia ne ha solo ${shown}.`,
   tileSplit: (tile) => `La casella ${tile} va usata per intero.`,

@@ -55,6 +55,7 @@ export const texts: EngineTexts = {
   repeatedLetter: (letter) => `De ${letter} komt vaker voor, en elke letter mag maar één keer.`,
   letterMissing: (letter) => `Er staat geen ${letter} op het bord.`,
   lettersApart: (from, to) => `De ${from} raakt de ${to} niet.`,
+  tooFewWilds: (letters, shown) => `Het woord heeft jokers nodig voor ${letters}, en het bord heeft er maar ${shown}.`,
   tooFewTiles: (letter, needed, shown) =>
     `Het woord heeft ${needed} keer de ${letter} nodig, en het bord heeft er maar ${shown}.`,
   tileSplit: (tile) => `Het vakje ${tile} moet je in zijn geheel gebruiken.`,

@@ -36,6 +36,8 @@ test.each([
   ["OEET-SPAG-JNEL-VERC", "speak", {}, "There is no K on the board."],
   ["OEET-SPAG-JNEL-VERC", "opt", {}, "P does not touch T."],
   ["OEET-SPAG-JNEL-VERC", "papa", {}, "The word needs P 2 times, and the board has only 1."],
+  ["T*-AB", "toe", {}, "The word needs wild tiles for O, E, and the board has only 1."],
+  ["1x4:T*XP", "top", {}, "O does not touch P."],
   ["1x5:TOXOP", "top", {}, "After TO, no P is within reach."],
   ["1x5:TOXXT", "tot", {}, "The word would have to use a tile twice."],
   ["QuA-TI", "qat", {}, "The Qu tile must be used whole."],
@@ -68,6 +70,24 @@ describe("a lone Q", () => {
     expect(solve(lone, words, { qu: true })).toMatchObject({ board: "QuI-TX", points: 4, notes: [] });
     expect(hint(lone, words, "q", { qu: true }).letters).toEqual([{ letter: "u", words: 1, cells: [0] }]);
   });
+});
+
+test("a wild tile stands for any one letter, scores as it, and is named in paths", () => {
+  const wild = parseBoard("c*-ta");
+  const words = Dictionary.fromWords(["cat", "coat", "caté", "quat"]);
+  expect(solve(wild, words, { paths: true }).words).toEqual([
+    { word: "cat", points: 3, common: true, path: [0, 3, 2] },
+    {
+      word: "cate",
+      points: 4,
+      common: true,
+      spellings: ["caté"],
+      path: [0, 3, 2, 1],
+      wild: [{ cell: 1, letter: "e" }],
+    },
+    { word: "coat", points: 4, common: true, path: [0, 1, 3, 2], wild: [{ cell: 1, letter: "o" }] },
+  ]);
+  expect(check(wild, words, "c4t")).toMatchObject({ path: [], message: expect.stringContaining("no 4 on the board") });
 });
 
 test("a skipped title is noted", () => {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { comb, randomBoard, rings, runsOfA, square } from "../../../scripts/bench/boards.ts";
 import { PointerTrie } from "../../../scripts/bench/pointer-trie.ts";
-import { bitBoard } from "../../../src/engine/search/bit-board.ts";
+import { BitBoard } from "../../../src/engine/search/bit-board.ts";
 import { Budget } from "../../../src/engine/search/budget.ts";
 import { Harvest } from "../../../src/engine/search/harvest.ts";
 import { searchAll } from "../../../src/engine/search/method.ts";
-import { searchPaths } from "../../../src/engine/search/path-search.ts";
+import { createPathSearch } from "../../../src/engine/search/path-search.ts";
 import { makeQuery } from "../../../src/engine/search/query.ts";
 import { check, Dictionary, hint, parseBoard, solve, tally } from "../../../src/index.ts";
 import { A_TO_Z } from "../../../src/languages/fold.ts";
@@ -62,12 +62,27 @@ test("a hopeless search is refused, and the next one is none the worse", () => {
   expect(tally(parseBoard("aa-aa"), runs).count).toBe(4);
 });
 
+test.each([4, 6])("wild tiles that spell too many words to list are refused, and still counted (side %i)", (side) => {
+  const letters = [..."abcdefghijklmnop"];
+  const pairs = letters.flatMap((first) => letters.map((second) => first + second));
+  const dictionary = Dictionary.fromWords(pairs.flatMap((start) => pairs.map((end) => start + end)));
+  const board = square(side, (row, column) => (row < 2 && column < 2 ? "*" : "z"));
+  expect(() => solve(board, dictionary)).toThrow(expect.objectContaining({ code: "too-hard" }));
+  expect(tally(board, dictionary).count).toBe(16 ** 4);
+});
+
+test("a wild tile makes up for a letter when a word resists", () => {
+  expect(tally(parseBoard("AAA_AA-AAA_AA-AAA*AA-AAA_AA-AAA_AA-AA*_AA"), runs).count).toBe(31);
+  expect(tally(parseBoard("A*A_A-AAA_A-AAA_*-AAA_A-AAA_A"), runs).count).toBe(15);
+});
+
 test("when paths overflow their queue, frontiers take over and miss nothing", () => {
   const board = parseBoard("AAAABC-AAAADE-AAAAFG-HIJKLM-NOPQRS-TUVWXY");
   const dictionary = Dictionary.fromWords([...runsOfA(13), "aaaaaaaabc", A_TO_Z]);
   const query = makeQuery(board, dictionary, {});
+  const bitBoard = new BitBoard();
   bitBoard.load(board, dictionary.alphabet);
-  expect(searchPaths(query, new Harvest(query))).toBe(false);
+  expect(createPathSearch(bitBoard)(query, new Harvest(query))).toBe(false);
   expect(solve(board, dictionary).count).toBe(13);
 });
 

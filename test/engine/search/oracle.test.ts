@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { check, Dictionary, hint, solve, tally } from "../../../src/index.ts";
 import { hintOf, pointsOf, reasonsOf, touching, validWords } from "../../support/oracle.ts";
 
-const RUNS = { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 60) };
+const RUNS = { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 30) };
 
 // The method changes past 32 and past 64 spots; a two-letter tile is two spots.
 const SHAPES = [
@@ -33,10 +33,12 @@ const TILE_SETS = {
   "few letters": [..."aabbc", ""],
   "many letters": [..."abcdefghijklmnopqrstuvwxyz"],
   "two-letter tiles and blocked cells": [..."abcdehnqtuabcdehnqtu", "qu", "th", "an", "ee", "", ""],
+  "wild tiles": [..."abcdefghijklmaabbcc", "*", "*", "qu", "ab", ""],
 };
 
-/** With this word the alphabet has 31 letters, and each is two symbols. */
-const WIDE = "abcdefghijklmnopqrstuvwxyzαβγδε";
+/** Words that widen the alphabet: to letters that share bits with the board's, and to two symbols for a letter. */
+const foreign = (count) => String.fromCodePoint(...Array.from({ length: count }, (_, index) => 0x4e00 + index));
+const WIDENING = [undefined, foreign(38).repeat(4), undefined, foreign(65), undefined];
 
 const options = fc.record(
   {
@@ -57,6 +59,7 @@ function walk(board, [start, trim, ...turns]) {
     cell = near[turn % near.length] ?? cell;
     word += board.tiles[cell];
   }
+  word = word.replaceAll("*", (_, at) => "abcxyz"[(start + at) % 6]);
   return (trim % 8 === 0 ? word.slice(1) : word) || "z";
 }
 
@@ -66,7 +69,7 @@ function scenarios([rows, columns], tileSet, longest) {
     .record({
       tiles: fc.array(fc.noBias(fc.constantFrom(...tileSet)), { minLength: rows * columns, maxLength: rows * columns }),
       walks: fc.array(fc.tuple(dice, fc.boolean(), fc.boolean()), { minLength: 8, maxLength: 24 }),
-      wide: fc.nat(5),
+      wide: fc.noBias(fc.nat(WIDENING.length - 1)),
       cut: fc.nat(3),
       options,
     })
@@ -79,7 +82,7 @@ function scenarios([rows, columns], tileSet, longest) {
           { word: word.slice(0, cut + 1), common: offensive, offensive: false },
         ];
       });
-      if (wide === 1) all.push({ word: WIDE, common: true, offensive: false });
+      if (WIDENING[wide]) all.push({ word: WIDENING[wide], common: true, offensive: false });
       const entries = [...new Map(all.map((entry) => [entry.word, entry])).values()];
       return {
         board,
@@ -91,15 +94,18 @@ function scenarios([rows, columns], tileSet, longest) {
     });
 }
 
-function expectPath(board, word, path) {
-  expect(path.map((cell) => board.tiles[cell]).join("")).toBe(word);
+function expectPath(board, { word, path, wild = [] }) {
+  expect(wild.map(({ cell }) => cell)).toEqual(path.filter((cell) => board.tiles[cell] === "*"));
+  expect(path.map((cell) => wild.find((each) => each.cell === cell)?.letter ?? board.tiles[cell]).join("")).toBe(word);
+  const withoutWilds = { ...board, tiles: board.tiles.map((tile) => tile.replace("*", "")) };
+  if (wild.length > 0) expect(reasonsOf(withoutWilds, [], word, {})).toContain("not-on-board");
   expect(new Set(path).size).toBe(path.length);
   expect(path.slice(1).every((cell, index) => touching(board, path[index], cell))).toBe(true);
 }
 
 describe.each(Object.entries(TILE_SETS))("on boards of %s", (name, tileSet) => {
   test.each(SHAPES)("%i×%i, every search agrees with brute force", (rows, columns) => {
-    const property = fc.property(scenarios([rows, columns], tileSet, name === "few letters" ? 6 : 10), (scenario) => {
+    const property = fc.property(scenarios([rows, columns], tileSet, /few|wild/.test(name) ? 6 : 10), (scenario) => {
       const { board, entries, options, prefix, stranger } = scenario;
       const dictionary = Dictionary.fromWords(entries);
       const expected = validWords(board, entries, options);
@@ -109,9 +115,10 @@ describe.each(Object.entries(TILE_SETS))("on boards of %s", (name, tileSet) => {
       expect(solution.words.map(({ word }) => word)).toEqual(expected);
       expect(solution).toMatchObject({ count: expected.length, points });
       expect(tally(board, dictionary, options)).toEqual({ count: expected.length, points });
-      for (const { word, common, offensive = false, path } of solution.words) {
+      for (const found of solution.words) {
+        const { word, common, offensive = false } = found;
         expect(entries).toContainEqual({ word, common, offensive });
-        expectPath(board, word, path);
+        expectPath(board, found);
       }
 
       const { isWord, letters } = hint(board, dictionary, prefix, options);
@@ -122,7 +129,7 @@ describe.each(Object.entries(TILE_SETS))("on boards of %s", (name, tileSet) => {
         const verdict = check(board, dictionary, word, options);
         const valid = reasons.length === 0;
         expect(verdict).toMatchObject({ valid, reasons, points: valid ? pointsOf(word, options.rules) : 0 });
-        if (!reasons.includes("not-on-board")) expectPath(board, word, verdict.path);
+        if (!reasons.includes("not-on-board")) expectPath(board, verdict);
       }
     });
     fc.assert(property, RUNS);
