@@ -25,7 +25,7 @@ function newClue(round: Round, dictionary: Dictionary): Clue | undefined {
   return choice && { word: choice.word, path: choice.path, shown: 0 };
 }
 
-/** Every everyday word comes before any rare one. */
-function difficulty({ word, common }: ReviewedWord): number {
-  return Math.abs(word.length - EASIEST_LENGTH) + (common ? 0 : 1000);
+/** A learner's first words come before the other everyday ones, and those before any rare one. */
+function difficulty({ word, common, basic }: ReviewedWord): number {
+  return Math.abs(word.length - EASIEST_LENGTH) + (basic ? 0 : common ? 1000 : 2000);
 }

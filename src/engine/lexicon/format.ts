@@ -32,6 +32,7 @@ interface Description {
 
 type Body = Pick<Contents, "automaton" | "flags" | "spellings">;
 
+const MOST_NESTED_COPIES = 2;
 const NOTHING = new Uint8Array();
 
 /** It is a file of version 1, which every release opens, unless its letters share bits. */
@@ -71,14 +72,15 @@ function describe({ words, alphabet, lang, rule }: Contents, more: Partial<Descr
 }
 
 /** Reads either form. The packed one stays in the bytes' memory, which must start at a multiple of four. */
-export function* readContents(bytes: Uint8Array, verified: boolean, isCopy = false): Sliced<Contents> {
+export function* readContents(bytes: Uint8Array, verified: boolean, depth = 0): Sliced<Contents> {
   const next = splitSections(bytes, verified);
   const description = readDescription(next());
   const { words, letters, bits, lang, rule, compact } = description;
   const alphabet = new Alphabet(letters, bits);
   const body = compact ? yield* readCompact(next, words, alphabet, compact) : readPacked(next, description);
   const copy = next();
-  const unaccented = copy.length > 0 && !rule && !isCopy ? yield* readContents(copy, true, true) : undefined;
+  const unaccented =
+    copy.length > 0 && depth < MOST_NESTED_COPIES ? yield* readContents(copy, true, depth + 1) : undefined;
   return { words, lang, rule, alphabet, ...body, unaccented };
 }
 

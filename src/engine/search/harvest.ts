@@ -1,5 +1,5 @@
 import { WILD } from "../board/board.ts";
-import { COMMON, flagsOf, OFFENSIVE, pairOf } from "../lexicon/flags.ts";
+import { BASIC, COMMON, flagsOf, OFFENSIVE } from "../lexicon/flags.ts";
 import { spellingsOf } from "../lexicon/spellings.ts";
 import type { Budget } from "./budget.ts";
 import { EVERY_WORD, type Query } from "./query.ts";
@@ -11,6 +11,8 @@ export interface FoundWord {
   points: number;
   /** An everyday word. */
   common: boolean;
+  /** Present only on the first words that a learner meets. */
+  basic?: true;
   /** Present only on offensive words. */
   offensive?: true;
   /** Present when the word is written otherwise than the tiles spell it. */
@@ -83,8 +85,9 @@ export class Harvest {
     const points = this.query.rules.points(length);
     this.count++;
     this.points += points;
-    const wordFlags = pairOf(flags.pairs, rank);
+    const wordFlags = flagsOf(flags, rank);
     const found: FoundWord = { word, points, common: (wordFlags & COMMON) !== 0 };
+    if (wordFlags & BASIC) found.basic = true;
     if (wordFlags & OFFENSIVE) found.offensive = true;
     const written = spellingsOf(spellings, rank, word);
     if (written) found.spellings = written;

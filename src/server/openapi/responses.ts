@@ -17,6 +17,12 @@ const board = about("The board in its canonical form.", v.string());
 const word = about("As the tiles spell it, in lower case.", v.string());
 const spellings = v.optional(about("Present when the word is written otherwise.", v.array(v.string())));
 const cells = about("Cell numbers in reading order, from 0.", v.array(integer));
+const wild = v.optional(
+  about(
+    "Present when the path takes wild tiles: the letter that each stands for.",
+    v.array(v.object({ cell: integer, letter: v.string() })),
+  ),
+);
 const notes = about("What the reader should know about how the request was read.", v.array(v.string()));
 const reasons = about("Every cause that applies.", v.array(v.picklist(REASONS)));
 
@@ -31,9 +37,11 @@ export const RESPONSES = {
         word,
         points: integer,
         common: about("An everyday word.", v.boolean()),
+        basic: v.optional(about("Among the first words that a learner meets.", v.literal(true))),
         offensive: v.optional(v.literal(true)),
         spellings,
         path: v.optional(cells),
+        wild,
       }),
     ),
     notes,
@@ -55,6 +63,7 @@ export const RESPONSES = {
     valid: v.boolean(),
     points: about("0 unless the word is valid.", integer),
     path: cells,
+    wild,
     reasons,
     message: v.string(),
     spellings,

@@ -36,8 +36,10 @@ test.each([false, true])("a basic word is an everyday one too (compact: %s)", (c
     { word: "eta", common: false, offensive: false },
     { word: "tea", common: true, offensive: false, basic: true },
   ]);
-  const wordsIn = (list) => solve(parseBoard("te-ax"), dictionary, { list }).words.map(({ word }) => word);
-  expect(wordsIn("common")).toEqual(["eat", "tea"]);
+  expect(solve(parseBoard("te-ax"), dictionary, { list: "common" }).words).toEqual([
+    { word: "eat", points: 3, common: true },
+    { word: "tea", points: 3, common: true, basic: true },
+  ]);
 });
 
 test("open lets other tasks run while it expands a large list", async () => {

@@ -25,7 +25,11 @@ export interface Guide {
 }
 
 /** Hints lead to the words of the first of these kinds that has any. */
-const KINDS: readonly ((word: FoundWord) => boolean | undefined)[] = [({ common }) => common, () => true];
+const KINDS: readonly ((word: FoundWord) => boolean | undefined)[] = [
+  ({ basic }) => basic,
+  ({ common }) => common,
+  () => true,
+];
 
 const likeliest = (words: readonly FoundWord[]) =>
   KINDS.map((kind) => words.filter(kind)).find((some) => some.length) ?? [];
