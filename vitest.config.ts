@@ -20,7 +20,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: testsIn("test"), exclude: ["test/worker/**", "test/browser/**"] },
+        test: {
+          name: "unit",
+          include: testsIn("test"),
+          exclude: ["test/worker/**", "test/{browser,upgrade,other-browsers}/**"],
+        },
       },
       {
         extends: true,

@@ -3,37 +3,36 @@ import { dirname, join } from "node:path";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { securityHeaders } from "../../src/server/pages/security.ts";
 import { STATIC_COPIES } from "../../src/server/pages/static-pages.ts";
+import { READERS } from "../../src/texts/readers.ts";
 import type { Bundles } from "../../src/ui/page.ts";
 import { licencePath } from "../../src/ui/pages/credits/page.tsx";
 import { readCatalog } from "../build/catalog.ts";
 import { noticesFor } from "../build/notices.ts";
 import { ROOT } from "../paths.ts";
 import { licenceText, meaningsLicenceText } from "../words/licences.ts";
-import { bundleAlone, bundlePages } from "./bundle.ts";
+import { bundlePages } from "./bundle.ts";
+import { bundleDeviceWorker, bundleServiceWorker } from "./offline.ts";
 
 const PUBLIC = join(ROOT, "public");
 
 /** Writes the static site into public/, and the names of its hashed files where the app imports them. */
 export async function buildPages(): Promise<void> {
   const catalog = readCatalog();
-  const { bundles, files, inputs } = await bundlePages();
+  const workers = await Promise.all(READERS.map(bundleDeviceWorker));
+  const { bundles, files, inputs } = await bundlePages(workers);
   writeFileSync(
     join(ROOT, "src/server/pages/bundles.generated.ts"),
     `import type { Bundles } from "../../ui/page.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
   );
-  const serviceWorker = await bundleAlone("service-worker/index.ts");
 
-  files.set("/sw.js", serviceWorker.code);
   files.set("/_headers", headersFile(bundles));
   for (const { path, render } of STATIC_COPIES) {
     files.set(path.endsWith("/") ? `${path}index.html` : `${path}.html`, render(catalog, bundles));
   }
   for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
   files.set(licencePath("meanings"), meaningsLicenceText());
-  files.set(
-    licencePath("scripts"),
-    noticesFor({ inputs: { ...inputs, ...serviceWorker.metafile.inputs }, outputs: {} }),
-  );
+  files.set(licencePath("scripts"), noticesFor({ inputs: { ...inputs, ...workers[0]?.inputs }, outputs: {} }));
+  files.set("/sw.js", await bundleServiceWorker(bundles, files));
 
   removeGenerated();
   for (const [path, text] of files) {

@@ -35,14 +35,24 @@ const HASHED = { ...BROWSER, format: "esm", outdir: "assets", entryNames: "[name
 /** By reader and area. */
 type TextFiles = Record<string, Record<string, string>>;
 
-export async function bundlePages() {
+/** A reader's web worker, which offline.ts bundles. */
+export interface DeviceWorker {
+  readonly reader: Reader;
+  readonly path: string;
+  readonly code: string;
+}
+
+export async function bundlePages(workers: readonly DeviceWorker[]) {
   const texts = await bundleTexts();
   const pages = await Promise.all(PAGES.map((page) => bundlePage(page, texts.byReader)));
   const files = new Map([texts, ...pages].flatMap((bundle) => bundle.files));
+  for (const { path, code } of workers) files.set(path, code);
+  const deviceWorkers = Object.fromEntries(workers.map(({ reader, path }) => [reader, path]));
   const { code } = await bundleAlone("boot.ts");
   const paths = [...files.keys(), ...FIXED_FILES];
   const scripts = Object.fromEntries(pages.flatMap((page) => page.scripts));
   const filesOf = (reader: Reader) => [
+    deviceWorkers[reader] ?? "",
     ...Object.values(texts.byReader[reader] ?? {}),
     ...PAGES.flatMap(({ name }) => scripts[`${name}-${reader}`]?.[0] ?? []),
   ];
@@ -50,6 +60,7 @@ export async function bundlePages() {
     boot: { code, hash: `sha256-${createHash("sha256").update(code).digest("base64")}` },
     styles: Object.fromEntries(pages.map(({ name, style }) => [name, style])),
     scripts,
+    deviceWorkers,
     files: paths,
     readerFiles: Object.fromEntries(READERS.map((reader) => [reader, filesOf(reader)])),
     id: sha256(paths.join()).slice(0, 16),
@@ -131,8 +142,13 @@ function outputOf(entry: string, { outputs }: Metafile): string {
 }
 
 /** A script that shares nothing with the others. */
-export async function bundleAlone(entry: string) {
-  const { outputFiles, metafile } = await build({ ...BROWSER, entryPoints: [join(SOURCE, entry)], format: "iife" });
+export async function bundleAlone(entry: string, options: Pick<BuildOptions, "define" | "plugins"> = {}) {
+  const { outputFiles, metafile } = await build({
+    ...BROWSER,
+    ...options,
+    entryPoints: [join(SOURCE, entry)],
+    format: "iife",
+  });
   return { code: outputFiles[0]?.text.trim() ?? "", metafile };
 }
 

@@ -1,14 +1,15 @@
 import type { PageTexts } from "../texts/en/page.ts";
 import { type QueryFields, withQuery } from "../ui/address.ts";
+import { askApi } from "./offline/ask.ts";
 
 /** How long an answer may take. */
 const PATIENCE_MS = 12_000;
 
-/** Calls the API, which the service worker answers itself when it can. An error's message is fit for the reader. */
+/** Calls the API, which the device answers itself when it can. An error's message is fit for the reader. */
 export async function callApi<Body>(texts: PageTexts, route: string, fields: QueryFields): Promise<Body> {
   const address = withQuery(`/api/${route}`, { ...fields, ui: document.documentElement.lang });
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(address, { signal }).catch(() => undefined);
+  const response = await askApi(address, signal).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
   if (response?.ok && body) return body;
   if (typeof body?.detail === "string") throw new Error(body.detail);

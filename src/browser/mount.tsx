@@ -5,6 +5,8 @@ import { type Services, type Site, SiteContext } from "../ui/site.ts";
 import { callApi } from "./api.ts";
 import { dictionaries } from "./catalog.ts";
 import { dropDoubleTaps } from "./double-tap.ts";
+import { Updates } from "./offline/parts.tsx";
+import { startOffline } from "./offline.ts";
 
 /** The site as a page's `start` gets it, with the texts of the areas that the page names. */
 export interface BrowserSite<Areas extends Area = never> extends Site {
@@ -39,6 +41,13 @@ export function mount(site: Site, View: ComponentType): void {
     </SiteContext.Provider>,
     document.querySelector("main") as Element,
   );
+  render(
+    <SiteContext.Provider value={site}>
+      <Updates />
+    </SiteContext.Provider>,
+    document.body.appendChild(document.createElement("div")),
+  );
+  void startOffline();
   document.documentElement.classList.remove("opening");
   document.documentElement.dataset.mounted = "";
 }

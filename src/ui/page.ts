@@ -9,6 +9,8 @@ export interface Bundles {
   readonly styles: Readonly<Record<string, string>>;
   /** By page name and reader (`front-fr`): the entry, then the modules that it imports. */
   readonly scripts: Readonly<Record<string, readonly string[]>>;
+  /** The web worker that holds the languages, by reader. */
+  readonly deviceWorkers: Readonly<Record<string, string>>;
   /** Every script, style and icon. */
   readonly files: readonly string[];
   /** Those of the files that only one reader needs, by reader. */

@@ -1,204 +1,172 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
-import { hasBrowser, readyOffline, useSite } from "../support/browser.ts";
-import {
-  address,
-  answer,
-  BOARD,
-  button,
-  check,
-  chooseList,
-  faces,
-  listedWords,
-  paste,
-  unfold,
-} from "../support/front-page.ts";
-import { startServer } from "../support/server.ts";
+import { axeViolations, hasBrowser, readyOffline, scrollsSideways, started, useSite } from "../support/browser.ts";
+import { cachedPaths, gate, isDictionary, keptDictionaries, never, WITH_WORKER } from "../support/device.ts";
+import { address, answer, BOARD, button, check, faces, paste, unfold } from "../support/front-page.ts";
 
 const site = useSite();
 const NEVER_OPENED = "/b/SNRT-OIEL-EQuTT-RSAT?rules=classic";
-const dictionaryRequests = () => site.network.requests.filter((path) => path.startsWith("/data/dictionary"));
+const FRENCH = "/b/ME-RE?lang=fr";
+const dictionaryRequests = () => site.network.requests.filter(isDictionary);
+const row = (page, lang) => page.locator(`#offline [data-lang=${lang}]`);
+const onDevice = (page) => expect.poll(() => page.locator("optgroup[label='On this device'] option").allTextContents());
 
-async function visit(start = "/") {
-  const page = await site.open(start, { serviceWorkers: "allow" });
-  await readyOffline(page);
+async function visit(start, lang) {
+  const page = await site.open(start, WITH_WORKER);
+  await readyOffline(page, lang);
   return page;
 }
 
-/** Browsers stop an idle service worker, and what it held in memory goes with it. */
-async function stopServiceWorker(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("ServiceWorker.enable");
-  await session.send("ServiceWorker.stopAllWorkers");
-}
-
-/** Leaves the site, and waits until the service worker that was waiting has taken over. */
-async function leaveUntilUpdated(page) {
-  const watcher = await page.context().newCDPSession(await page.context().newPage());
-  const statuses = new Map();
-  watcher.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
-    for (const { versionId, status } of versions) statuses.set(versionId, status);
-  });
-  await watcher.send("ServiceWorker.enable");
-  await expect.poll(() => [...statuses.values()]).toContain("installed");
-  const [waiting] = [...statuses].find(([, status]) => status === "installed");
-  await page.goto("about:blank");
-  await expect.poll(() => statuses.get(waiting)).toBe("activated");
-}
-
 describe.skipIf(!hasBrowser)("offline", () => {
-  test("after one visit everything works with the server stopped", async () => {
-    const server = await startServer();
-    const page = await visit(server.url).finally(() => server.stop());
-    await stopServiceWorker(page);
-    await page.goto(`${server.url}${NEVER_OPENED}&word=quite`);
+  test("after one visit every page opens and answers with no connection", async () => {
+    const page = await visit("/", "en");
+    site.network.isDown = true;
+    await page.goto(`${NEVER_OPENED}&word=quite`);
     await answer(page).toContain("“quite” is valid: 2 points.");
     await button(page, "Hint").tap();
     await answer(page).toContain("Words start with:");
-    await unfold(page, "words");
-    await page.locator("[name=pick][value=quiet]").tap();
-    await page.getByText("The meaning needs a connection.").waitFor();
-    await button(page, "Close").tap();
     await paste(page, "oeet spag jnel verc");
     await address(page).toContain(BOARD);
     await button(page, "Share").tap();
     await page.locator(".qr").waitFor();
-    await page.getByRole("dialog").press("Escape");
-    await chooseList(page, "pag");
-    await unfold(page, "words");
-    await expect.poll(() => listedWords(page)).toEqual(["pag"]);
-    await page.getByRole("link", { name: "Español" }).tap();
-    await button(page, "Comprobar").waitFor();
+
+    for (const path of ["/de", "/credits/", "/es/?x=1"]) {
+      await page.goto(path);
+      await page.locator("main h1").waitFor();
+    }
+    await started(page);
+
+    // A network that never answers delays nothing either.
+    site.network.reset();
+    site.network.delay = never;
+    await page.goto(`${BOARD}?word=pager`);
+    await answer(page).toContain("is valid");
   });
 
-  test("the page is installable", async () => {
-    const page = await visit();
+  test("only this reader's files are fetched, each once, and the words after the page has loaded", async () => {
+    const page = await site.newPage({ ...WITH_WORKER, locale: "fr" });
+    const whenAsked = [];
+    site.network.delay = async (path) =>
+      isDictionary(path) && whenAsked.push(await page.evaluate("document.readyState"));
+    await page.goto("/fr/");
+    await readyOffline(page, "fr");
+    await page.reload();
+    await readyOffline(page, "fr");
+    expect(whenAsked).toEqual(["complete"]);
+
+    const { fr, ...others } = BUNDLES.readerFiles;
+    const foreign = Object.values(others).flat();
+    expect(site.network.requests.filter((path) => foreign.includes(path))).toEqual([]);
+    const kept = await cachedPaths(page, "files");
+    expect(kept).toEqual(expect.arrayContaining(BUNDLES.files.filter((path) => !foreign.includes(path))));
+    const data = site.network.requests.filter((path) => path.startsWith("/data/"));
+    expect(data).toEqual([...new Set(data)]);
+    expect(gzipSync(readFileSync("public/sw.js")).length).toBeLessThan(8_000);
+    const worker = readFileSync(`public${BUNDLES.deviceWorkers.fr}`, "utf8");
+    expect([worker.includes("dictionnaire"), worker.includes("Wörterbuch")]).toEqual([true, false]);
+
     const session = await page.context().newCDPSession(page);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    const { icons, display } = await (await fetch(`${site.url}/manifest.webmanifest`)).json();
-    expect(display).toBe("standalone");
-    for (const { src, type } of icons)
-      expect((await fetch(site.url + src)).headers.get("Content-Type")).toContain(type);
   });
 
-  test("a network that never answers delays nothing", async () => {
-    const page = await visit();
-    site.network.delay = () => new Promise(() => {});
-    await page.goto(NEVER_OPENED);
-    await check(page, "quite");
-    await answer(page).toContain("is valid");
-  });
-
-  test("a language that is not on the device still shows its board, and says what is missing", async () => {
-    const page = await visit();
+  test("with only French on the device, the front page starts in French and the menu marks it", async () => {
+    const page = await visit(FRENCH, "fr");
     await site.offline(async () => {
-      await page.goto("/b/ME-RE?lang=fr&word=mere");
+      await page.goto("/");
+      await onDevice(page).toEqual(["Français"]);
+      await expect.poll(() => page.locator("[name=lang]").inputValue()).toBe("fr");
+      await page.goto("/b/CA-SA?lang=es&word=casa");
       await answer(page).toContain("There is no connection");
-      expect(await faces(page)).toBe("ME-RE");
+      expect(await faces(page)).toBe("CA-SA");
     });
-    await button(page, "Try again").tap();
-    await answer(page).toContain("mère");
-  });
-
-  test("the dictionary is fetched once, after the page has loaded", async () => {
-    const page = await site.newPage({ serviceWorkers: "allow" });
-    const whenAsked = [];
-    site.network.delay = async (path) => {
-      if (!path.startsWith("/data/dictionary")) return;
-      whenAsked.push(
-        await page.evaluate(() => [document.readyState, performance.getEntriesByType("paint").length > 0]),
-      );
-    };
+    await page.locator("#answer button").tap();
+    await answer(page).toContain("is valid");
     await page.goto("/");
-    await readyOffline(page);
-    await page.reload();
-    await readyOffline(page);
-    expect(whenAsked).toEqual([["complete", true]]);
+    await started(page);
+    expect(await page.locator("[name=lang]").inputValue()).toBe("en");
   });
 
-  test("under Save-Data it is fetched only on request", async () => {
-    const page = await site.newPage({ serviceWorkers: "allow" });
-    await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
-    await page.goto(BOARD);
-    await unfold(page, "options");
-    const download = button(page, "Download the words for offline use");
-    await download.waitFor();
-    await check(page, "pager");
-    await answer(page).toContain("is valid");
-    expect(dictionaryRequests()).toEqual([]);
-    await download.tap();
-    await page.getByText("Ready to use offline.").waitFor();
-    expect(dictionaryRequests()).toHaveLength(1);
+  test("a download that stalls shows its progress, gives up and can be tried again, while the server answers", async () => {
+    const page = await site.newPage(WITH_WORKER);
+    await page.clock.install();
+    site.network.halfway = (path) => isDictionary(path) && never();
+    await page.goto(FRENCH);
+    await unfold(page, "offline");
+    await expect
+      .poll(() =>
+        row(page, "fr")
+          .locator("progress")
+          .evaluate(({ value }) => value),
+      )
+      .toBeCloseTo(0.5);
+    await check(page, "mere");
+    await answer(page).toContain("mère");
+    await page.clock.fastForward(16_000);
+    await row(page, "fr").getByText("The download stopped.").waitFor();
+    site.network.reset();
+    await row(page, "fr").getByRole("button", { name: "Try again" }).tap();
+    await row(page, "fr").getByText("Ready offline").waitFor();
   });
 
-  test.each(["changed", "cut short"])("a cached dictionary that is %s is fetched again", async (damage) => {
-    const page = await visit();
-    await page.evaluate(async (damage) => {
-      const cache = await caches.open("data");
-      const [request] = await cache.keys();
-      const bytes = new Uint8Array(await (await cache.match(request)).arrayBuffer());
-      await cache.put(request, new Response(damage === "changed" ? bytes.fill(7, 9000, 90_000) : bytes.slice(0, 999)));
-    }, damage);
-    await stopServiceWorker(page);
-    await page.goto(`${BOARD}?word=cleaner`);
-    await answer(page).toContain("is valid");
-    expect(dictionaryRequests()).toHaveLength(2);
-    await stopServiceWorker(page);
-    await site.offline(async () => {
-      await page.goto(`${BOARD}?word=pager`);
-      await answer(page).toContain("is valid");
+  test("under Save-Data a language is fetched on request, and one that is removed stays away", async () => {
+    const page = await site.newPage({ ...WITH_WORKER, viewport: { width: 320, height: 568 } });
+    await page.addInitScript(() => {
+      Object.defineProperty(navigator.connection, "saveData", { value: !sessionStorage.isCheap });
+      navigator.storage.persist = async () => sessionStorage.setItem("asked", "yes");
     });
+    await page.goto(FRENCH);
+    await page.locator("html[data-offline~=pages]").waitFor();
+    await unfold(page, "offline");
+    await button(page, "Download: Français").waitFor();
+    expect(dictionaryRequests()).toEqual([]);
+
+    const { opened, open } = gate();
+    site.network.halfway = (path) => isDictionary(path) && opened;
+    await button(page, "Download: Français").tap();
+    await button(page, "Download: Italiano").tap();
+    await row(page, "it").locator("progress").waitFor();
+    open();
+    await onDevice(page).toEqual(["Français", "Italiano"]);
+    await expect.poll(() => row(page, "fr").innerText()).toMatch(/Ready offline · \d[\d.]* MB/);
+    expect(await page.evaluate("sessionStorage.asked")).toBe("yes");
+    expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
+
+    await button(page, "Remove: Français").tap();
+    await onDevice(page).toEqual(["Italiano"]);
+    await page.evaluate("sessionStorage.isCheap = 1");
+    await page.reload();
+    await page.locator("html[data-offline~=pages]").waitFor();
+    await page.selectOption("[name=lang]", "it");
+    await readyOffline(page, "it");
+    expect(await keptDictionaries(page)).toEqual(["it"]);
+    expect((await cachedPaths(page, "data")).filter((path) => /-fr-/.test(path))).toEqual([]);
   });
 
-  test("a download that is always damaged is never kept or trusted, and the server answers instead", async () => {
-    site.network.rewrite = (path, body) => (path.startsWith("/data/") ? body.fill(7, 9000, 90_000) : body);
-    const page = await site.open(BOARD, { serviceWorkers: "allow" });
-    await expect.poll(() => dictionaryRequests().length).toBe(2);
-    await expect.poll(() => page.evaluate(async () => (await (await caches.open("data")).keys()).length)).toBe(0);
-    await check(page, "cleaner");
-    await answer(page).toContain("is valid");
-    expect(dictionaryRequests()).toHaveLength(2);
-  });
-
-  test("an update waits until no page runs the old code, then replaces code and data together", async () => {
-    // The first build is the real one under other names.
-    const [key] = Object.values((await (await fetch(`${site.url}/api/languages`)).json()).languages)
-      .filter(({ lang }) => lang === "en")
-      .map(({ asset }) => asset.key);
-    const oldKey = key.replace(/\w+$/, "0123456789abcdef");
-    site.network.reroute = (path) => path.replace(oldKey, key);
-    site.network.rewrite = (path, body) =>
-      path === "/sw.js" ? `${body}`.replaceAll(BUNDLES.id, "old").replaceAll(key, oldKey) : body;
-    const page = await visit();
-    const other = await page.context().newPage();
-    await other.goto(BOARD);
-    const kept = () =>
-      page.evaluate(async () => {
-        const data = (await (await caches.open("data")).keys()).map(({ url }) => url.split("/").pop());
-        return [...(await caches.keys()), ...data].filter((name) => name !== "data").sort();
-      });
-    expect(await kept()).toEqual([oldKey, "files-old"]);
+  test("damaged words are never trusted, kept or downloaded: the server answers, and they are fetched again", async () => {
+    site.network.rewrite = (path, body) => (isDictionary(path) ? body.fill(7, 9000, 90_000) : body);
+    const page = await site.open(FRENCH, WITH_WORKER);
+    await unfold(page, "offline");
+    await row(page, "fr").getByText("The download stopped.").waitFor();
+    expect([dictionaryRequests().length, await keptDictionaries(page)]).toEqual([2, []]);
 
     site.network.reset();
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => undefined));
-    await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
-      .toBe(true);
-    await site.offline(async () => {
-      await page.goto(`${BOARD}?word=pager`);
-      await answer(page).toContain("is valid");
-      expect(await kept()).toEqual([oldKey, key, `files-${BUNDLES.id}`, "files-old"].sort());
-
-      await other.close();
-      await page.goto(`${BOARD}?word=open`);
-      await answer(page).toContain("“open” is valid");
-      expect(await kept()).toContain("files-old");
-
-      await leaveUntilUpdated(page);
-      await page.goto(`${BOARD}?word=cleaner`);
-      await answer(page).toContain("“cleaner” is valid");
-      await expect.poll(kept).toEqual([key, `files-${BUNDLES.id}`]);
+    await page.reload();
+    await readyOffline(page, "fr");
+    await page.evaluate(async () => {
+      const cache = await caches.open("data");
+      const request = (await cache.keys()).find(({ url }) => url.includes("dictionary"));
+      const bytes = new Uint8Array(await (await cache.match(request)).arrayBuffer());
+      await cache.put(request, new Response(bytes.fill(7, 9000, 90_000)));
     });
+    await page.goto(`${FRENCH}&word=mere`);
+    await answer(page).toContain("mère");
+    await page.reload();
+    await readyOffline(page, "fr");
+    site.network.isDown = true;
+    await page.goto(`${FRENCH}&word=mer`);
+    await answer(page).toContain("is valid");
   });
 });

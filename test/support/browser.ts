@@ -1,9 +1,9 @@
-import { createServer, request } from "node:http";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { HOME_HOST, launchBrowser, PHONE } from "../../scripts/pages/browser.ts";
 import { findChromium } from "../../scripts/test/chromium.ts";
+import { startNetwork } from "./network.ts";
 import { startServer } from "./server.ts";
 
 export const hasBrowser = findChromium() !== undefined;
@@ -52,7 +52,7 @@ export function useSite() {
     get url() {
       return network.url;
     },
-    /** What lies between the browser and the Worker: `requests`, `delay(path)`, `reroute(path)` and `rewrite(path, body)`. */
+    /** The proxy between the browser and the Worker, with its `requests` and its faults. */
     get network() {
       return network;
     },
@@ -75,38 +75,6 @@ export function useSite() {
   };
 }
 
-/** A proxy on loopback that a test can cut, slow down or have change what it carries. */
-async function startNetwork(target) {
-  const proxy = createServer(async (incoming, outgoing) => {
-    if (network.isDown) return incoming.socket.destroy();
-    network.requests.push(incoming.url);
-    await network.delay?.(incoming.url);
-    const headers = { ...incoming.headers, "accept-encoding": "identity" };
-    const forwarded = request(new URL(network.reroute?.(incoming.url) ?? incoming.url, target), {
-      method: incoming.method,
-      headers,
-      agent: false,
-    });
-    forwarded.on("response", async (answer) => {
-      const body = Buffer.concat(await answer.toArray().catch(() => []));
-      const { "content-length": _length, "transfer-encoding": _coding, ...kept } = answer.headers;
-      // A changed body must not pass for the real one later.
-      if (network.rewrite) delete kept.etag;
-      outgoing.writeHead(answer.statusCode, kept).end(network.rewrite?.(incoming.url, body) ?? body);
-    });
-    forwarded.on("error", () => outgoing.destroy());
-    incoming.pipe(forwarded);
-  });
-  await new Promise((resolve) => proxy.listen(0, "127.0.0.1", resolve));
-  const network = {
-    url: `http://127.0.0.1:${proxy.address().port}`,
-    reset: () =>
-      Object.assign(network, { requests: [], isDown: false, delay: undefined, reroute: undefined, rewrite: undefined }),
-    stop: () => proxy.close().closeAllConnections(),
-  };
-  return network.reset();
-}
-
 /** Waits until the page's script, if it has one, has taken over. A reader may first be sent on to their language. */
 export function started(page) {
   return page.locator("html[data-mounted], html:not(:has([data-modules]))").waitFor({ state: "attached" });
@@ -126,9 +94,9 @@ export async function doubleTap(locator) {
   }
 }
 
-/** Waits until the service worker holds the pages and this language's dictionary. */
+/** Waits until the device holds the pages, and this language's words and meanings. */
 export async function readyOffline(page, lang = "en") {
-  await page.locator(`html[data-offline~=${lang}]`).waitFor({ state: "attached" });
+  await page.locator(`html[data-offline~=pages][data-offline~=${lang}]`).waitFor({ state: "attached" });
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 }
 
@@ -143,13 +111,13 @@ export function scrollsSideways(page) {
   return page.evaluate((width) => document.documentElement.scrollWidth > width, page.viewportSize().width);
 }
 
-/** The gzipped size of everything that a first visit loads, dictionaries and the service worker's copies aside. */
+/** The gzipped size of everything that a first visit loads, the data and the web worker that fetches it aside. */
 export async function firstLoadBytes(site, path, options = {}) {
   const page = await site.newPage(options);
   const addresses = new Set([new URL("/icon.svg", site.url).href]);
   page.on("request", (sent) => addresses.add(sent.url()));
   await page.goto(path, { waitUntil: "networkidle" });
-  const loaded = [...addresses].filter((address) => !address.includes("/data/"));
+  const loaded = [...addresses].filter((address) => !/\/(data\/|assets\/device-)/.test(address));
   const bodies = await Promise.all(loaded.map(async (address) => (await fetch(address)).arrayBuffer()));
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }

@@ -42,6 +42,7 @@ export const texts: FrontTexts = {
   qu: "Q als Qu lesen",
   list: "Wörter, die zählen",
   apply: "Anwenden",
+  offline: "Offline nutzen",
   ownList: "Deine eigene Wortliste",
   ownListHelp: "Eine Text- oder CSV-Datei. Sie bleibt auf diesem Gerät.",
   chooseFile: "Datei wählen",

@@ -41,6 +41,7 @@ export const texts = {
   qu: "Read Q as Qu",
   list: "Words that count",
   apply: "Apply",
+  offline: "Offline use",
   ownList: "Your own word list",
   ownListHelp: "A text or CSV file. It stays on this device.",
   chooseFile: "Choose a file",

@@ -42,6 +42,7 @@ export const texts: FrontTexts = {
   qu: "Leer Q como Qu",
   list: "Palabras que cuentan",
   apply: "Aplicar",
+  offline: "Sin conexión",
   ownList: "Tu propia lista de palabras",
   ownListHelp: "Un archivo de texto o CSV. Se queda en este dispositivo.",
   chooseFile: "Elegir un archivo",

@@ -42,6 +42,7 @@ export const texts: FrontTexts = {
   qu: "Lire Q comme Qu",
   list: "Mots qui comptent",
   apply: "Appliquer",
+  offline: "Hors ligne",
   ownList: "Ta propre liste de mots",
   ownListHelp: "Un fichier texte ou CSV. Il reste sur cet appareil.",
   chooseFile: "Choisir un fichier",

@@ -42,6 +42,7 @@ export const texts: FrontTexts = {
   qu: "Leggi Q come Qu",
   list: "Parole che contano",
   apply: "Applica",
+  offline: "Uso offline",
   ownList: "Il tuo elenco di parole",
   ownListHelp: "Un file di testo o CSV. Resta su questo dispositivo.",
   chooseFile: "Scegli un file",

@@ -42,6 +42,7 @@ export const texts: FrontTexts = {
   qu: "Lees Q als Qu",
   list: "Woorden die tellen",
   apply: "Toepassen",
+  offline: "Offline gebruik",
   ownList: "Je eigen woordenlijst",
   ownListHelp: "Een tekst- of CSV-bestand. Het blijft op dit apparaat.",
   chooseFile: "Kies een bestand",

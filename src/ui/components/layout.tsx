@@ -42,7 +42,11 @@ export function Layout(props: LayoutProps) {
   return (
     <html lang={reader}>
       <Head {...props} />
-      <body data-dictionaries={JSON.stringify(dictionaries)}>
+      <body
+        data-dictionaries={JSON.stringify(dictionaries)}
+        data-build={props.bundles.id}
+        data-worker={props.bundles.deviceWorkers[reader]}
+      >
         <header>
           <a class="brand" href={pathOf("front")} {...UNTRANSLATED}>
             <img src="/icon.svg" alt="" width="28" height="28" />

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { RULE_NAMES, type RuleName } from "../../engine/search/rules.ts";
 import type { BoardOptions } from "../address.ts";
+import { keptLanguages } from "../device.ts";
 import { useSite, useTexts } from "../site.ts";
 
 const USUAL_MINIMUMS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -60,9 +61,35 @@ export function Switch({ name, form, label, isOn, onChange }: SwitchProps) {
   );
 }
 
+/** The languages that are on the device come first, under their own heading. */
 export function LanguageMenu({ lang, onChange }: { lang: string; onChange(lang: string): void }) {
-  const choices = Object.entries(useSite().dictionaries).map(([code, { name }]) => [code, name] as const);
-  return <Menu name="lang" label={useTexts("page").language} value={lang} choices={choices} onChange={onChange} />;
+  const [{ dictionaries }, texts] = [useSite(), useTexts("page")];
+  const [kept, others] = [true, false].map((isKept) =>
+    Object.entries(dictionaries)
+      .filter(([code]) => keptLanguages.value.includes(code) === isKept)
+      .map(([code, { name }]) => (
+        <option key={code} value={code} selected={code === lang}>
+          {name}
+        </option>
+      )),
+  );
+  return (
+    <select
+      name="lang"
+      aria-label={texts.language}
+      value={lang}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {kept?.length ? (
+        <>
+          <optgroup label={texts.onDevice}>{kept}</optgroup>
+          {others?.length ? <optgroup label={texts.notOnDevice}>{others}</optgroup> : null}
+        </>
+      ) : (
+        others
+      )}
+    </select>
+  );
 }
 
 interface RuleProps {

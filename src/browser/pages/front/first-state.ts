@@ -7,6 +7,7 @@ import { emptyTyping } from "../../../ui/components/board-entry/typing.ts";
 import { asked, blankState, type FrontState, type Options, placeOf } from "../../../ui/pages/front/state.ts";
 import { isListed } from "../../catalog.ts";
 import { type BrowserSite, serverState } from "../../mount.tsx";
+import { languageAtHand } from "../../offline.ts";
 import { readSettings, remember, rememberedOptions } from "../../settings.ts";
 import { placeInHistory } from "./place.ts";
 
@@ -14,10 +15,13 @@ export async function firstState(site: BrowserSite): Promise<FrontState> {
   const { longestFirst, showOffensive, ownList } = readSettings();
   const opened = (serverState() as FrontState | null) ?? (await stateOfAddress(site));
   const place = placeInHistory();
+  const { options, board } = place ?? opened;
+  const lang = board || ownList ? options.lang : await languageAtHand(options.lang);
   const typedEarly = document.querySelector<HTMLInputElement>("[name=word]");
   return {
     ...opened,
     ...(place && placeOf(place)),
+    options: { ...options, lang },
     // On a slow connection, a word may have been typed before this script arrived.
     ...(typedEarly && typedEarly.value !== typedEarly.defaultValue && { letters: typedEarly.value, asks: undefined }),
     listing: { ...opened.listing, longestFirst: longestFirst || opened.listing.longestFirst, showOffensive },

@@ -4,6 +4,7 @@ import { SIDES } from "../../../ui/components/board-entry/typing.ts";
 import type { FrontAction } from "../../../ui/pages/front/state.ts";
 import { FrontView } from "../../../ui/pages/front/view.tsx";
 import { type BrowserSite, mount } from "../../mount.tsx";
+import { OfflinePanel } from "../../offline/parts.tsx";
 import { keepOffline } from "../../offline.ts";
 import { remember } from "../../settings.ts";
 import { firstState } from "./first-state.ts";
@@ -26,7 +27,15 @@ export async function start(site: BrowserSite<"front">): Promise<void> {
   });
   effect(() => void keepOffline(lang.value));
   addEventListener("online", () => dispatch({ type: "retry" }));
-  mount(site, () => <FrontView state={state.value} scene={scene.value} dispatch={dispatch} ownLists={lists} />);
+  mount(site, () => (
+    <FrontView
+      state={state.value}
+      scene={scene.value}
+      dispatch={dispatch}
+      ownLists={lists}
+      offlinePanel={<OfflinePanel />}
+    />
+  ));
 }
 
 /** Stores what the player chooses. The options of a link that is only opened are its sender's, and are not stored. */

@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { formatBoard } from "../../../engine/board/board.ts";
 import { boardAddress } from "../../address.ts";
 import { BoardText } from "../../components/board-entry/board-text.tsx";
@@ -9,6 +10,7 @@ import { useTrayInView } from "../../components/tray/keep-in-view.ts";
 import { useServices, useSite, useTexts } from "../../site.ts";
 import { Asking } from "./asking.tsx";
 import { Entering } from "./entering.tsx";
+import { OfflineFold } from "./offline-fold.tsx";
 import { OptionsFold } from "./options-fold.tsx";
 import type { PartProps, SceneProps } from "./props.ts";
 import { ruleOf } from "./scene.ts";
@@ -16,7 +18,7 @@ import { GameLinks, OptionsInForce, Toolbar } from "./tools.tsx";
 import { AllWords, ListingForm } from "./word-list.tsx";
 
 /** The front page and a board's page. It is one form, which the server answers when scripts are off. */
-export function FrontView(props: PartProps) {
+export function FrontView(props: PartProps & { offlinePanel?: ComponentChild }) {
   const { state, scene, dispatch } = props;
   const [texts, { reader, isReaderInAddress }] = [useTexts("front"), useSite()];
   const table = useTrayInView();
@@ -43,6 +45,7 @@ export function FrontView(props: PartProps) {
         <div>
           {scene && <AllWords {...props} scene={scene} />}
           <OptionsFold {...props} />
+          <OfflineFold panel={props.offlinePanel} />
           {scene && <GameLinks {...props} scene={scene} />}
         </div>
         {isReaderInAddress && <input type="hidden" name="ui" value={reader} />}

@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import { axeViolations, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
+import {
+  buildOf,
+  cachedPaths,
+  comeBack,
+  deploy,
+  isDictionary,
+  never,
+  WITH_WORKER,
+  workerStates,
+} from "../support/device.ts";
+import { answer, button, check, wordField } from "../support/front-page.ts";
+
+const site = useSite();
+const FRENCH = "/b/ME-RE?lang=fr";
+
+async function visitOld(start = FRENCH) {
+  deploy(site.network, "old");
+  const page = await site.open(start, WITH_WORKER);
+  await readyOffline(page, "fr");
+  return page;
+}
+
+describe.skipIf(!hasBrowser)("an update", () => {
+  test("is announced in a tab that stays open, which keeps working and loses nothing", async () => {
+    const page = await visitOld();
+    await wordField(page).fill("mer");
+    deploy(site.network, "new");
+    await comeBack(page);
+    await page.getByText("A new version is ready.").waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+
+    // The old release's late parts are gone from the server, and it has never fetched Italian.
+    await button(page, "Share").tap();
+    await page.locator(".qr").waitFor();
+    await page.getByRole("dialog").press("Escape");
+    await page.selectOption("[name=lang]", "it");
+    await readyOffline(page, "it");
+    expect(await buildOf(page)).toBe("build-old");
+
+    site.network.isDown = true;
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload").tap()]);
+    await page.getByText("Boggle Buddy has been updated.").waitFor();
+    expect([await buildOf(page), await wordField(page).inputValue()]).toEqual(["build-new", "mer"]);
+    await check(page, "re");
+    await answer(page).toContain("is valid");
+  });
+
+  test("runs by the second visit, even while its files are on their way", async () => {
+    const page = await visitOld();
+    deploy(site.network, "new");
+    site.network.delay = (path) => path === "/en/credits" && never();
+    await page.reload();
+    await workerStates(page).toContain("installing");
+    await page.reload();
+    expect(await buildOf(page)).toBe("build-new");
+  });
+
+  test("that is cut off replaces nothing, and the next try drops the old files", async () => {
+    const page = await visitOld();
+    deploy(site.network, "new");
+    site.network.halfway = (path) => path === "/en/credits" && Promise.reject();
+    await comeBack(page);
+    await expect.poll(() => site.network.requests.filter((path) => path === "/en/credits").length).toBeGreaterThan(1);
+    await workerStates(page).toEqual(["activated"]);
+    await site.offline(async () => {
+      await page.goto(`${FRENCH}&word=mere`);
+      await answer(page).toContain("mère");
+      await readyOffline(page, "fr");
+      expect(await buildOf(page)).toBe("build-old");
+    });
+
+    site.network.halfway = undefined;
+    await page.goto("about:blank");
+    await page.goto(FRENCH);
+    await page.getByText("A new version is ready.").waitFor();
+    // With no page open, the switch is sure to happen.
+    await page.goto("about:blank");
+    await page.goto(FRENCH);
+    await workerStates(page).toEqual(["activated"]);
+    await comeBack(page);
+    await expect
+      .poll(async () => (await cachedPaths(page, "files")).filter((path) => path.includes("/old/")))
+      .toEqual([]);
+  });
+
+  test("with other words leaves the earlier ones in use until the new ones have come", async () => {
+    const page = await visitOld();
+    const earlier = "/data/dictionary-v1-fr-0123456789abcdef";
+    const [current] = (await cachedPaths(page, "data")).filter((path) => path.includes("dictionary"));
+    await page.evaluate(
+      async ([from, to]) => {
+        const cache = await caches.open("data");
+        await cache.put(to, await cache.match(from));
+        await cache.delete(from);
+        await cache.put("/data/meanings-v1-of-no-use-0123456789abcdef", new Response(""));
+      },
+      [current, earlier],
+    );
+    site.network.delay = (path) => (isDictionary(path) || path.startsWith("/api/")) && Promise.reject();
+    await page.goto(`${FRENCH}&word=mere`);
+    await answer(page).toContain("mère");
+
+    site.network.delay = undefined;
+    await page.reload();
+    await expect
+      .poll(async () => (await cachedPaths(page, "data")).filter((path) => /dictionary|no-use/.test(path)))
+      .toEqual([current]);
+  });
+});
