@@ -3,10 +3,12 @@ import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { Failure } from "../failure.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+/** The headless shell opens a page in well under half the time that the whole browser takes. */
+const SHELL = "chromium-headless-shell";
+const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
 const ADVICE =
-  "No Chromium was found. Install it (on Debian: sudo apt-get install chromium), " +
+  `No Chromium was found. Install it (on Debian: sudo apt-get install ${SHELL}), ` +
   "or set CHROMIUM_PATH to Chromium, Chrome or Edge.";
 
 export function findChromium(env = process.env): string | undefined {
@@ -30,7 +32,7 @@ function install(env: NodeJS.ProcessEnv): string | undefined {
   if (!apt) return undefined;
   console.error("Installing Debian's Chromium for the browser tests…");
   // The font gives the pages the text widths that a phone would.
-  for (const args of [["update"], ["install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation"]]) {
+  for (const args of [["update"], ["install", "--yes", "--no-install-recommends", SHELL, "fonts-liberation"]]) {
     spawnSync(apt, ["-qq", ...args], { env: { ...env, DEBIAN_FRONTEND: "noninteractive" }, stdio: ["ignore", 2, 2] });
   }
   return findChromium(env);

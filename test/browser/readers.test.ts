@@ -50,7 +50,7 @@ describe.skipIf(!hasBrowser)("the reader's language", () => {
   });
 
   test("a page loads no other reader's texts", async () => {
-    const page = await site.open("/nl/");
+    await site.open("/nl/");
     const scripts = site.network.requests.filter((path) => path.endsWith(".js"));
     const code = (await Promise.all(scripts.map(async (path) => (await fetch(site.url + path)).text()))).join();
     expect(READERS.filter((each) => code.includes(textsFor(each).front.howToAsk))).toEqual(["nl"]);

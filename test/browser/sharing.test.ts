@@ -162,6 +162,7 @@ describe.skipIf(!hasBrowser)("with scripts off", () => {
     await button(page, "N").tap();
     await answer(page).toContain("“clean” is a word.");
 
+    await check(page, "so");
     await unfold(page, "words");
     await button(page, "Show the words").tap();
     await page.getByLabel("Filter").fill("cleane");
