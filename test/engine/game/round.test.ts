@@ -1,7 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { takeHint } from "../../../src/engine/game/clue.ts";
-import { enterWord } from "../../../src/engine/game/enter-word.ts";
 import { review } from "../../../src/engine/game/review.ts";
 import {
   foundWords,
@@ -12,15 +10,23 @@ import {
   startRound,
   stopRound,
 } from "../../../src/engine/game/round.ts";
+import { enterWord } from "../../../src/engine/game/solo/enter-word.ts";
+import { takeHint } from "../../../src/engine/game/solo/hint.ts";
+import { Referee } from "../../../src/engine/game/solo/referee.ts";
 import { timeLeft } from "../../../src/engine/game/timer.ts";
 import { Dictionary, parseBoard } from "../../../src/index.ts";
 import { BOARD, DICTIONARY, games, SEEDED, sum, worth } from "./games.ts";
 
 const LETTERS = { rules: "letters", distinct: false };
 const fresh = (options = LETTERS, seconds = 180) => startRound(BOARD, options, seconds, 1000);
-const enter = (round, word, now = 1000) => enterWord(round, DICTIONARY, word, now);
+const refereeOf = (round, dictionary = DICTIONARY) => new Referee(round.board, dictionary, round.options);
+const enter = (round, word, now = 1000, dictionary = DICTIONARY) =>
+  enterWord(round, refereeOf(round, dictionary), word, now);
+const hint = (round, now = 1000, dictionary = DICTIONARY) => takeHint(round, refereeOf(round, dictionary), now);
+/** The last word sought ends a round. This one goes on. */
+const goOn = (round) => resumeRound({ ...round, stopped: false }, 0);
 const play = ({ board, dictionary, options, lists }) =>
-  lists[0].reduce((round, word) => enterWord(round, dictionary, word, 0).round, startRound(board, options, 60, 0));
+  lists[0].reduce((round, word) => goOn(enter(round, word, 0, dictionary).round), startRound(board, options, 60, 0));
 
 describe("scoring", () => {
   test("a round's score is the sum of its entries, under every rule set", () => {
@@ -29,9 +35,9 @@ describe("scoring", () => {
         let round = startRound(game.board, game.options, 60, 0);
         let told = 0;
         for (const word of game.lists[0]) {
-          const step = enterWord(round, game.dictionary, word, 0);
-          round = step.round;
-          told += step.answer.points;
+          const step = enter(round, word, 0, game.dictionary);
+          round = goOn(step.round);
+          told += step.ruling.points;
         }
         expect(scoreOf(round)).toBe(sum([...new Set(game.lists[0])].map((word) => worth(game, word))));
         expect(told).toBe(scoreOf(round));
@@ -48,7 +54,7 @@ describe("scoring", () => {
         const pointsByWord = (words) => Object.fromEntries(words.map(({ word, points }) => [word, points]));
         expect(pointsByWord(found)).toEqual(pointsByWord(round.guesses.filter(({ valid }) => valid)));
         for (const { word, points } of missed) {
-          expect(enterWord(round, game.dictionary, word, 0).answer).toMatchObject({ outcome: "accepted", points });
+          expect(enter(round, word, 0, game.dictionary).ruling).toMatchObject({ outcome: "accepted", points });
         }
         const offered = game.entries.filter(({ word, offensive }) => !offensive || game.lists[0].includes(word));
         expect(possible).toBe(sum(offered.map(({ word }) => Math.max(0, worth(game, word)))));
@@ -59,33 +65,33 @@ describe("scoring", () => {
 
   test("a word found again, in any case, changes nothing", () => {
     const { round } = enter(fresh(), "pager");
-    expect(enter(round, " PAGER ")).toMatchObject({ round, answer: { outcome: "already-found", points: 0 } });
+    expect(enter(round, " PAGER ")).toMatchObject({ round, ruling: { outcome: "already-found", points: 0 } });
   });
 
   test("a wrong guess costs a point once, and says why each time", () => {
     const first = enter(fresh(), "speak");
     const again = enter(first.round, "speak");
-    expect([first.answer.points, again.answer.points, scoreOf(again.round)]).toEqual([-1, 0, -1]);
-    expect(again.answer).toMatchObject({ outcome: "rejected", verdict: { message: "There is no K on the board." } });
+    expect([first.ruling.points, again.ruling.points, scoreOf(again.round)]).toEqual([-1, 0, -1]);
+    expect(again.ruling).toMatchObject({ outcome: "rejected", verdict: { message: "There is no K on the board." } });
   });
 
   test("a real word that only breaks an option costs nothing", () => {
     const round = fresh({ rules: "letters", min: 3, distinct: true });
-    expect(enter(round, "so").answer).toMatchObject({ points: 0, verdict: { reasons: ["too-short"] } });
-    expect(enter(round, "cleaner").answer).toMatchObject({ points: 0, verdict: { reasons: ["repeated-letter"] } });
+    expect(enter(round, "so").ruling).toMatchObject({ points: 0, verdict: { reasons: ["too-short"] } });
+    expect(enter(round, "cleaner").ruling).toMatchObject({ points: 0, verdict: { reasons: ["repeated-letter"] } });
   });
 
   test("two spellings of a word are one word", () => {
     const german = Dictionary.fromWords(["Bär"], { lang: "de" });
-    const { round } = enterWord(startRound(parseBoard("1x4:BAER"), LETTERS, 60, 0), german, "Bär", 0);
+    const { round } = enter(startRound(parseBoard("1x4:BAER"), LETTERS, 60, 0), "Bär", 0, german);
     expect(scoreOf(round)).toBe(4);
-    expect(enterWord(round, german, "baer", 0).answer.outcome).toBe("already-found");
+    expect(enter(goOn(round), "baer", 0, german).ruling.outcome).toBe("already-found");
   });
 });
 
 describe("the clock", () => {
   test("a word counts up to the last moment, and not after it", () => {
-    expect(enter(fresh(), "lean", 180_999).answer.outcome).toBe("accepted");
+    expect(enter(fresh(), "lean", 180_999).ruling.outcome).toBe("accepted");
     expect(phaseOf(fresh(), 181_000)).toBe("over");
     expect(enter(fresh(), "lean", 181_000)).toEqual({ round: fresh() });
   });
@@ -111,7 +117,7 @@ describe("the clock", () => {
   test("a paused or stopped round takes no word and gives no hint", () => {
     for (const round of [pauseRound(fresh(), 2000), resumeRound(stopRound(fresh(), 2000), 2500)]) {
       expect(enter(round, "lean", 3000)).toEqual({ round });
-      expect(takeHint(round, DICTIONARY, 3000)).toBe(round);
+      expect(hint(round, 3000)).toBe(round);
     }
   });
 
@@ -130,7 +136,7 @@ describe("hints", () => {
   test("each press shows one more tile and is counted, until the word is whole", () => {
     let round = enter(fresh(), "open").round;
     const steps = Array.from({ length: 6 }, () => {
-      round = takeHint(round, DICTIONARY, 1000);
+      round = hint(round, 1000);
       return `${round.clue.word} ${round.clue.shown} ${round.hintsUsed}`;
     });
     expect(steps).toEqual(["lean 1 1", "lean 2 2", "lean 3 3", "lean 4 4", "lean 4 4", "lean 4 4"]);
@@ -147,14 +153,14 @@ describe("hints", () => {
           ({ word, offensive }) => !offensive && worth(game, word) > 0 && !game.lists[0].includes(word),
         );
         const hinted = wanted.map(() => {
-          round = takeHint(round, dictionary, 0);
+          round = hint(round, 0, dictionary);
           const spelled = round.clue.path.map((cell) => board.tiles[cell]).join("");
-          round = enterWord(round, dictionary, spelled, 0).round;
+          round = goOn(enter(round, spelled, 0, dictionary).round);
           return wanted.find(({ word }) => word === spelled);
         });
         expect(new Set(hinted)).toEqual(new Set(wanted));
         expect(hinted).toEqual(hinted.toSorted((a, b) => b.common - a.common));
-        expect(takeHint(round, dictionary, 0)).toBe(round);
+        expect(hint(round, 0, dictionary)).toBe(round);
       }),
       SEEDED,
     );

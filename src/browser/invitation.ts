@@ -1,0 +1,17 @@
+import type { Invitation } from "../ui/invitation.ts";
+import { isListed } from "./catalog.ts";
+import { explain } from "./explain.ts";
+import type { BrowserSite } from "./mount.tsx";
+
+/** What the page's address invites to, or what is wrong with it. Only an address with a query loads the board parser. */
+export async function openInvitation(
+  site: BrowserSite,
+): Promise<{ invitation?: Invitation | undefined; problem?: string }> {
+  if (!location.search) return {};
+  try {
+    const { readInvitation } = await import("../server/invitation.ts");
+    return { invitation: readInvitation(location.search, isListed) };
+  } catch (error) {
+    return { problem: await explain(site, error) };
+  }
+}

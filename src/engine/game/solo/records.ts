@@ -1,0 +1,92 @@
+import { lettersOf } from "../../../languages/fold.ts";
+import type { Board } from "../../board/board.ts";
+import { dayOf, daysBefore } from "../day.ts";
+import { foundWords, type GameRules, scoreOf } from "../round.ts";
+import { type Game, secondsOf } from "./game.ts";
+import type { Share } from "./progress.ts";
+
+/** The one counted attempt at a board of the day. */
+export interface DayResult extends Share {
+  readonly day: string;
+  readonly lang: string;
+  readonly size: number;
+  readonly seconds: number;
+  readonly options: GameRules;
+  readonly points: number;
+  /** Catching up on an earlier day mends no streak. */
+  readonly isOnTime: boolean;
+}
+
+/** Every list has the newest first. */
+export interface Records {
+  /** By `kindOf`. */
+  readonly best: Readonly<Record<string, number>>;
+  readonly recent: readonly Game[];
+  readonly days: readonly DayResult[];
+  /** The share of the everyday words found, round by round. */
+  readonly trend: readonly (Share & { readonly lang: string })[];
+  /** The longest word found, by language. */
+  readonly longest: Readonly<Record<string, string>>;
+}
+
+export const NO_RECORDS: Records = { best: {}, recent: [], days: [], trend: [], longest: {} };
+
+const RECENT_ROUNDS = 10;
+const TREND_ROUNDS = 200;
+const DAY_RESULTS = 1500;
+
+/** Scores are compared only between games of one kind. It is a stored key, so its form is fixed. */
+export function kindOf(lang: string, shape: Omit<Board, "tiles">, seconds: number, options: GameRules): string {
+  const { rules, min = "", distinct } = options;
+  return [lang, `${shape.rows}x${shape.columns}`, seconds, rules, min, Number(distinct)].join();
+}
+
+/** Enters a game in the records, once. It comes back marked, with whether it beat an earlier best. */
+export function record(records: Records, given: Game): { records: Records; game: Game } {
+  // Another tab, or the release before, may have entered it already.
+  const entered = given.isRecorded ? given : records.recent.find(({ startedAt }) => startedAt === given.startedAt);
+  if (entered) return { records, game: { ...given, isRecorded: true, isNewBest: entered.isNewBest } };
+  const { lang, round, share, goal, isPractice } = given;
+  const wasTried = round.guesses.length > 0;
+  const counts = wasTried && !isPractice && !goal;
+  const kind = kindOf(lang, round.board, secondsOf(round), round.options);
+  const [score, earlier] = [scoreOf(round), records.best[kind]];
+  const game = { ...given, isRecorded: true, isNewBest: counts && earlier !== undefined && score > earlier };
+  return {
+    game,
+    records: {
+      best: counts ? { ...records.best, [kind]: Math.max(score, earlier ?? score) } : records.best,
+      recent: wasTried ? [game, ...records.recent].slice(0, RECENT_ROUNDS) : records.recent,
+      days: withDay(records.days, game),
+      trend: counts && share ? [{ ...share, lang }, ...records.trend].slice(0, TREND_ROUNDS) : records.trend,
+      longest: isPractice ? records.longest : withLongest(records.longest, game),
+    },
+  };
+}
+
+export function withLongest(longest: Records["longest"], { lang, round }: Game): Records["longest"] {
+  const longer = (a: string, b: string) => (lettersOf(b).length > lettersOf(a).length ? b : a);
+  const word = foundWords(round).reduce(longer, longest[lang] ?? "");
+  return word === "" ? longest : { ...longest, [lang]: word };
+}
+
+function withDay(days: readonly DayResult[], { day, lang, round, share, startedAt }: Game): readonly DayResult[] {
+  const size = round.board.rows;
+  if (!day || !share || resultOn(days, day, lang, size)) return days;
+  const isOnTime = dayOf(new Date(startedAt)) <= day;
+  const terms = { day, lang, size, seconds: secondsOf(round), options: round.options };
+  return [{ ...terms, ...share, points: scoreOf(round), isOnTime }, ...days].slice(0, DAY_RESULTS);
+}
+
+export function resultOn(days: readonly DayResult[], day: string, lang: string, size: number): DayResult | undefined {
+  return days.find((result) => result.day === day && result.lang === lang && result.size === size);
+}
+
+/** The days in a row on which a board of the day was played. It lasts until today is over. */
+export function streakOn(days: readonly DayResult[], today: string): number {
+  const played = new Set(days.filter(({ isOnTime }) => isOnTime).map(({ day }) => day));
+  const last = played.has(today) ? today : daysBefore(today, 1);
+  let streak = 0;
+  while (played.has(daysBefore(last, streak))) streak++;
+  return streak;
+}

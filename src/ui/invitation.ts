@@ -1,0 +1,36 @@
+import { type Board, formatBoard } from "../engine/board/board.ts";
+import type { GameRules } from "../engine/game/round.ts";
+import type { ClueKind } from "../engine/game/solo/game.ts";
+import { optionFields, type QueryFields, withQuery } from "./address.ts";
+
+/** The terms of a round, as a link carries them. With no `board` it is the day's, one made for the goal, or a roll. */
+export interface Invitation {
+  readonly board?: Board | undefined;
+  readonly size?: number | undefined;
+  readonly day?: string | undefined;
+  readonly lang: string;
+  readonly options: GameRules;
+  /** The words to find, as they are written. */
+  readonly goal?: readonly string[] | undefined;
+  readonly clues?: ClueKind | undefined;
+  /** The round's length, with 0 for no limit. Without it the player chooses. */
+  readonly seconds?: number | undefined;
+  readonly toBeat?: number | undefined;
+}
+
+export const USUAL_RULES: GameRules = { rules: "letters", distinct: false };
+
+export function invitationAddress(page: "play" | "print", invitation: Invitation, more: QueryFields = {}): string {
+  const { board, size, day, lang, options, goal, clues, seconds, toBeat } = invitation;
+  return withQuery(`/${page}`, {
+    board: board && formatBoard(board),
+    date: day,
+    size: size === 4 ? undefined : size?.toString(),
+    ...optionFields({ ...options, lang }),
+    goal: goal?.join(),
+    clues,
+    time: seconds?.toString(),
+    beat: toBeat?.toString(),
+    ...more,
+  });
+}
