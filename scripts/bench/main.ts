@@ -9,6 +9,7 @@ import { benchCostliest } from "./costliest.ts";
 import { benchHardCases } from "./hard-cases.ts";
 import { benchLiveTables } from "./live-tables.ts";
 import { benchMake } from "./make.ts";
+import { benchNetwork } from "./network.ts";
 import { library, loadDictionary } from "./product.ts";
 import { benchOtherSearches, benchTally } from "./searches.ts";
 import { benchWorker } from "./worker.ts";
@@ -25,7 +26,7 @@ const options = program
       "--only <parts...>",
       "tables plays for two minutes; complexity redraws its plot; costliest hill-climbs for minutes",
     )
-      .choices([...USUAL_PARTS, "tables", "complexity", "costliest"])
+      .choices([...USUAL_PARTS, "tables", "network", "complexity", "costliest"])
       .default(USUAL_PARTS),
   )
   .parse()
@@ -56,5 +57,6 @@ if (options.only.includes("hard")) benchHardCases();
 if (options.only.includes("make")) benchMake(dictionary);
 if (options.only.includes("worker")) await benchWorker([...sets[0]!.lines]);
 if (options.only.includes("tables")) await benchLiveTables();
+if (options.only.includes("network")) await benchNetwork();
 if (options.only.includes("complexity")) benchComplexity();
 if (options.only.includes("costliest")) await benchCostliest();

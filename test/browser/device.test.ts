@@ -13,8 +13,8 @@ async function pageWith(module, safari) {
   await page.clock.install();
   await page.addInitScript(safari);
   await page.goto("/robots.txt");
-  const options = { entryPoints: [module], bundle: true, write: false, globalName: "globalThis.module" };
-  await page.evaluate(`${buildSync(options).outputFiles[0].text}; undefined`);
+  const options = { entryPoints: [module], bundle: true, write: false, globalName: "exported" };
+  await page.evaluate(`${buildSync(options).outputFiles[0].text}; void (globalThis.module = exported)`);
   return page;
 }
 
@@ -85,6 +85,8 @@ describe("what Safari 16.0 cannot read", () => {
   test("no style has the text-decoration shorthand, and every page resets its menus' look", () => {
     const styles = built(".css");
     expect(matches(styles, /[{;]text-decoration:[^;}]* [^;}]*/g)).toEqual([]);
-    for (const [name, text] of styles) expect(text, name).toMatch(/select\{[^}]*appearance:none/);
+    const withMenus = styles.filter(([, text]) => /[,}]select[,{]/.test(text));
+    expect(withMenus.length).toBeGreaterThan(0);
+    expect(withMenus.filter(([, text]) => !/select\{[^}]*appearance:none/.test(text)).map(([name]) => name)).toEqual([]);
   });
 });
