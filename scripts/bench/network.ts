@@ -1,5 +1,5 @@
 // A first visit over a poor connection, in Chromium against the built Worker.
-import type { Browser, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { launchBrowser, PHONE } from "../pages/browser.ts";
 import { startServer } from "../server.ts";
 import { BITS_PER_SECOND, ROUND_TRIP_MS, startSlowLink } from "./slow-link.ts";
@@ -26,37 +26,41 @@ const PLAYER = `
     for (const { duration } of tasks.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
   }).observe({ type: "longtask" });`;
 
+const LINKS = { "A board and a word": `${BOARD}?word=pager`, "A board, then a word is typed": BOARD };
+
+/** In round trips: none, as in a browser's own throttling, and those of TCP and TLS. */
+const HANDSHAKES = [0, 2];
+
 export async function benchNetwork(): Promise<void> {
   const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-  const port = Number(new URL(server.url).port);
+
+  async function firstVisit<Result>(path: string, handshakes: number, measure: (page: Page) => Promise<Result>) {
+    const link = await startSlowLink(Number(new URL(server.url).port), handshakes);
+    const page = await browser.newPage(PHONE);
+    await page.addInitScript(PLAYER);
+    await page.goto(link.url + path, { waitUntil: "commit" });
+    return measure(page).finally(() => page.close().finally(link.stop));
+  }
+
+  async function medianVisit(path: string, handshakes: number): Promise<number> {
+    const times = [];
+    for (let run = 0; run < RUNS; run++) times.push(await firstVisit(path, handshakes, timeToVerdict));
+    return times.sort((a, b) => a - b)[RUNS >> 1] ?? 0;
+  }
+
   try {
-    const rows = [["Link", "Median, ms", "Slowest, ms"]] as (string | number)[][];
-    for (const [name, path] of [
-      ["A board and a word", `${BOARD}?word=pager`],
-      ["A board; the word is typed", BOARD],
-    ] as const) {
-      await fetch(server.url + path);
+    const rows: (string | number)[][] = [["Link", "ms", "ms with TCP and TLS handshakes"]];
+    for (const [name, path] of Object.entries(LINKS)) {
       const times = [];
-      for (let run = 0; run < RUNS; run++) times.push(await firstVisit(browser, port, path, timeToVerdict));
-      times.sort((a, b) => a - b);
-      rows.push([name, times[RUNS >> 1] ?? 0, times.at(-1) ?? 0]);
+      for (const handshakes of HANDSHAKES) times.push(await medianVisit(path, handshakes));
+      rows.push([name, ...times]);
     }
-    printTable(`First visit to verdict, at ${BITS_PER_SECOND / 1000} kbit/s and ${ROUND_TRIP_MS} ms a round trip`, rows);
-    console.log(`\n${await firstVisit(browser, port, `${BOARD}?word=pager&lang=de`, describeDownload)}`);
+    const link = `${BITS_PER_SECOND / 1000} kbit/s and ${ROUND_TRIP_MS} ms a round trip`;
+    printTable(`From a first visit to a verdict at ${link}, median of ${RUNS}`, rows);
+    console.log(`\n${await firstVisit(`${BOARD}?word=pager&lang=de`, 0, describeDownload)}`);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }
-}
-
-async function firstVisit<Result>(browser: Browser, port: number, path: string, measure: (page: Page) => Result) {
-  const [link, context] = await Promise.all([startSlowLink(port), browser.newContext(PHONE)]);
-  const page = await context.newPage();
-  await page.addInitScript(PLAYER);
-  await page.goto(link.url + path, { waitUntil: "commit" });
-  const result = await measure(page);
-  await context.close();
-  link.stop();
-  return result;
 }
 
 async function timeToVerdict(page: Page): Promise<number> {

@@ -28,15 +28,15 @@ function lane() {
 }
 
 /**
- * A poor connection to a port on loopback. Nothing passes until two round trips after the first request, the cost of
- * TCP and TLS. Later connections start at once, since HTTP/2 would share the first.
+ * A poor connection to a port on loopback. `handshakes` round trips pass before its first byte. Later connections start
+ * at once, since HTTP/2 would share the first.
  */
-export async function startSlowLink(port: number) {
+export async function startSlowLink(port: number, handshakes: number) {
   const [up, down] = [lane(), lane()];
   let handshake: Promise<void> | undefined;
   const link = createServer(async (near) => {
     near.on("error", () => {});
-    handshake ??= sleep(2 * ROUND_TRIP_MS);
+    handshake ??= sleep(handshakes * ROUND_TRIP_MS);
     await handshake;
     const far = connect(port, "127.0.0.1").on("error", () => {});
     await Promise.all([up(near, far), down(far, near)]);

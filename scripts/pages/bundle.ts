@@ -9,6 +9,7 @@ import type { Bundles, Page } from "../../src/ui/page.ts";
 import { sha256 } from "../build/files.ts";
 import { textAreas } from "../build/text-lists.ts";
 import { ROOT } from "../paths.ts";
+import { oneFirstChunk } from "./one-first-chunk.ts";
 
 const SOURCE = join(ROOT, "src/browser");
 
@@ -122,7 +123,7 @@ async function bundlePage(page: Page, textFiles: TextFiles) {
       ...readers.map((reader) => ({ in: `reader:${reader}`, out: `${name}-${reader}` })),
     ],
     splitting: true,
-    plugins: [readerEntries(page, textFiles)],
+    plugins: [readerEntries(page, textFiles), oneFirstChunk(join(SOURCE, "pages", name, "main.tsx"))],
   });
   return {
     name,

@@ -24,7 +24,7 @@ describe.skipIf(!hasBrowser)("on an iPhone", () => {
       delete Navigator.prototype.vibrate;
       navigator.audioSession = { type: "auto" };
       globalThis.notes = [];
-      OscillatorNode.prototype.start = () => globalThis.notes.push(navigator.audioSession.type);
+      OscillatorNode.prototype.stop = () => globalThis.notes.push(navigator.audioSession.type);
     });
     await page.evaluate("module.armAlarm()");
     await page.tap("body");
@@ -70,11 +70,13 @@ describe("what Safari 16.0 cannot read", () => {
     ["sw.js", ...readdirSync("public/assets").map((name) => `assets/${name}`)]
       .filter((name) => name.endsWith(ending))
       .map((name) => [name, readFileSync(`public/${name}`, "utf8")]);
-  const matches = (files, pattern) => files.flatMap(([name, text]) => text.match(pattern)?.map((found) => `${name}: ${found}`) ?? []);
+  const matches = (files, pattern) =>
+    files.flatMap(([name, text]) => text.match(pattern)?.map((found) => `${name}: ${found}`) ?? []);
   const LOOKBEHIND = /\(\?<[=!].{0,30}/g;
 
   test("no script has a lookbehind, or a method of a later release", () => {
-    const later = /\.(toSorted|toReversed|toSpliced|withResolvers|groupBy|isWellFormed|fromAsync|canParse)\(|AbortSignal\.any|new DecompressionStream/g;
+    const later =
+      /\.(toSorted|toReversed|toSpliced|withResolvers|groupBy|isWellFormed|fromAsync|canParse)\(|AbortSignal\.any|new DecompressionStream/g;
     const scripts = [...built(".js"), ["boot", BUNDLES.boot.code]];
     expect(matches(scripts, LOOKBEHIND)).toEqual([]);
     expect(matches(scripts, later)).toEqual([]);
@@ -87,6 +89,8 @@ describe("what Safari 16.0 cannot read", () => {
     expect(matches(styles, /[{;]text-decoration:[^;}]* [^;}]*/g)).toEqual([]);
     const withMenus = styles.filter(([, text]) => /[,}]select[,{]/.test(text));
     expect(withMenus.length).toBeGreaterThan(0);
-    expect(withMenus.filter(([, text]) => !/select\{[^}]*appearance:none/.test(text)).map(([name]) => name)).toEqual([]);
+    expect(withMenus.filter(([, text]) => !/select\{[^}]*appearance:none/.test(text)).map(([name]) => name)).toEqual(
+      [],
+    );
   });
 });
