@@ -4,6 +4,7 @@ export type RefusalCode =
   | "bad-board"
   | "bad-parameter"
   | "unknown-language"
+  | "no-board"
   | "too-large"
   | "too-hard"
   | "too-many-requests"

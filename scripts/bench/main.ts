@@ -10,11 +10,12 @@ import { benchHardCases } from "./hard-cases.ts";
 import { benchLiveTables } from "./live-tables.ts";
 import { benchMake } from "./make.ts";
 import { benchNetwork } from "./network.ts";
+import { benchPhoto } from "./photo.ts";
 import { library, loadDictionary } from "./product.ts";
 import { benchOtherSearches, benchTally } from "./searches.ts";
 import { benchWorker } from "./worker.ts";
 
-const USUAL_PARTS = ["tally", "searches", "hard", "make", "worker"];
+const USUAL_PARTS = ["tally", "searches", "hard", "make", "photo", "worker"];
 
 const options = program
   .name("npm run bench --")
@@ -55,6 +56,7 @@ if (options.only.includes("tally")) benchTally(sets, dictionary, options.peer);
 if (options.only.includes("searches")) benchOtherSearches(sets[0]!, dictionary);
 if (options.only.includes("hard")) benchHardCases();
 if (options.only.includes("make")) benchMake(dictionary);
+if (options.only.includes("photo")) await benchPhoto();
 if (options.only.includes("worker")) await benchWorker([...sets[0]!.lines]);
 if (options.only.includes("tables")) await benchLiveTables();
 if (options.only.includes("network")) await benchNetwork();

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 const BASE = ["refusal", "texts", "languages", "engine"];
 const CORE = [...BASE, "engine/lexicon", "engine/board"];
 const ENGINE = [...CORE, "engine/search", "engine/meanings", "engine/game"];
-const UI = [...ENGINE, "ui", "preact", "@preact/signals", "uqr", "valibot"];
+const UI = [...ENGINE, "photo", "ui", "preact", "@preact/signals", "uqr", "valibot"];
 const SERVER = [...UI, "server", "hono", "preact-render-to-string", "@valibot/to-json-schema", "fastest-levenshtein"];
 
 /**
@@ -26,7 +26,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   ui: UI,
   server: SERVER,
   worker: [...SERVER, "#catalog", "cloudflare:"],
-  browser: [...SERVER, "photo", "#catalog", "idb-keyval", "partysocket"],
+  browser: [...SERVER, "#catalog", "idb-keyval", "partysocket"],
   node: [...ENGINE, "node:"],
   cli: [...ENGINE, "node", "node:", "commander"],
 };

@@ -45,8 +45,9 @@ export interface DeviceWorker {
 
 export async function bundlePages(workers: readonly DeviceWorker[]) {
   const texts = await bundleTexts();
-  const pages = await Promise.all(PAGES.map((page) => bundlePage(page, texts.byReader)));
-  const files = new Map([texts, ...pages].flatMap((bundle) => bundle.files));
+  const photo = await bundlePhoto();
+  const pages = await Promise.all(PAGES.map((page) => bundlePage(page, texts.byReader, photo.define)));
+  const files = new Map([texts, photo, ...pages].flatMap((bundle) => bundle.files));
   for (const { path, code } of workers) files.set(path, code);
   const deviceWorkers = Object.fromEntries(workers.map(({ reader, path }) => [reader, path]));
   const { code } = await bundleAlone("boot.ts");
@@ -84,6 +85,18 @@ async function bundleTexts() {
   return { byReader, files: outputFiles.map(asAsset) };
 }
 
+/** The photo reader's web worker and its dialog's style, once for all pages. */
+async function bundlePhoto() {
+  const [reader, style] = ["src/browser/photo/reader.ts", "src/ui/components/board-entry/photo/photo.css"];
+  const entryPoints = [reader, style].map((source) => ({ in: source, out: "photo" }));
+  const { outputFiles, metafile } = await build({ ...HASHED, format: "iife", entryPoints });
+  const addressOf = (source: string) => JSON.stringify(`/${outputOf(source, metafile)}`);
+  return {
+    files: outputFiles.map(asAsset),
+    define: { PHOTO_READER: addressOf(reader), PHOTO_STYLE: addressOf(style) },
+  };
+}
+
 /** An entry for each reader: it starts the page with that reader's texts, and loads no other's. */
 function readerEntries({ name, areas }: Page, textFiles: TextFiles): Plugin {
   const atOnce: string[] = ["page", ...areas];
@@ -112,7 +125,7 @@ function readerEntries({ name, areas }: Page, textFiles: TextFiles): Plugin {
 }
 
 /** Each page is bundled by itself: chunks shared between pages would be many, small and part unused. */
-async function bundlePage(page: Page, textFiles: TextFiles) {
+async function bundlePage(page: Page, textFiles: TextFiles, define: Record<string, string>) {
   const { name } = page;
   const readers = existsSync(join(SOURCE, "pages", name, "main.tsx")) ? READERS : [];
   const style = `src/ui/pages/${name}/style.css`;
@@ -124,6 +137,7 @@ async function bundlePage(page: Page, textFiles: TextFiles) {
     ],
     splitting: true,
     plugins: [readerEntries(page, textFiles), oneFirstChunk(join(SOURCE, "pages", name, "main.tsx"))],
+    define,
   });
   return {
     name,

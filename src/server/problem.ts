@@ -2,8 +2,15 @@ import { Refusal, type RefusalCode } from "../refusal.ts";
 import { HTTP_TEXTS, type HttpTexts } from "../texts/http.ts";
 import type { Reader } from "../texts/readers.ts";
 
+/** No route reads a picture, so none answers `no-board`. */
 export type ProblemCode =
-  RefusalCode | "forbidden" | "not-found" | "method-not-allowed" | "wrong-phase" | "table-full" | "internal-error";
+  | Exclude<RefusalCode, "no-board">
+  | "forbidden"
+  | "not-found"
+  | "method-not-allowed"
+  | "wrong-phase"
+  | "table-full"
+  | "internal-error";
 
 /** With no `type`, RFC 9457 wants a problem's title to be its status's own phrase. */
 export const PROBLEMS = {
@@ -49,6 +56,6 @@ export function problemOf(error: unknown, reader: Reader): Problem {
   const texts = HTTP_TEXTS[reader];
   const isRefusal = error instanceof Refusal || error instanceof HttpRefusal;
   if (!isRefusal) console.error(error);
-  const code = isRefusal ? error.code : "internal-error";
+  const code = isRefusal && error.code !== "no-board" ? error.code : "internal-error";
   return { type: "about:blank", ...PROBLEMS[code], code, detail: isRefusal ? error.explain(texts) : texts.internal };
 }

@@ -21,10 +21,10 @@ const BUNDLE = {
   target: "es2022",
 } as const;
 
-/** Both entries share one chunk, so that a `Dictionary` from either is of the same class. */
+/** The entries share chunks, so that a `Dictionary` or a `Refusal` from any of them is of the same class. */
 async function bundleLibrary(): Promise<void> {
-  const entryPoints = { index: "src/index.ts", node: "src/node/index.ts" };
-  await build({ ...BUNDLE, entryPoints, platform: "node", splitting: true, chunkNames: "engine" });
+  const entryPoints = { index: "src/index.ts", node: "src/node/index.ts", photo: "src/photo/index.ts" };
+  await build({ ...BUNDLE, entryPoints, platform: "node", splitting: true, chunkNames: "shared-[hash]" });
 }
 
 async function bundleCommandLine(): Promise<void> {

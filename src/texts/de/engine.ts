@@ -20,6 +20,11 @@ export const texts: EngineTexts = {
   titleSkipped: (title) => `Die Zeile „${title}“ wurde als Überschrift übersprungen.`,
   loneQ: "Q gilt als der Buchstabe Q allein. Zeigt der Würfel Qu, schalte die Option „qu“ ein.",
 
+  noBoard:
+    "Im Bild wurde kein ganzes Brett gefunden. Fotografiere es von oben mit allen Würfeln, oder markiere die vier Ecken.",
+  badPixels: (size, bytes) => `Ein Bild mit ${size} Pixeln braucht vier Bytes je Pixel, aber die Daten haben ${bytes}.`,
+  badCorners: "„corners“ muss vier Punkte mit x und y enthalten, der Reihe nach um das Brett.",
+
   emptyList: "Die Wortliste enthält kein brauchbares Wort.",
   listTooLarge: (mebibytes) => `Die Datei ist größer als ${mebibytes} MiB.`,
   tooManyNodes: "Die Wortliste ist zu groß, um sie hier zu packen. Nimm eine kürzere oder die Kommandozeile.",

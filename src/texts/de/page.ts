@@ -30,6 +30,8 @@ export const texts: PageTexts = {
   notALetter: (character) => `„${character}“ ist kein Buchstabe.`,
   tilesMissing: (tiles) => (tiles === 1 ? "Dem Brett fehlt noch 1 Feld." : `Dem Brett fehlen noch ${tiles} Felder.`),
   specialTiles: "Besondere Felder",
+  takePhoto: "Foto machen",
+  choosePicture: "Bild auswählen",
   twoLetters: "2 Zeichen",
   done: "Fertig",
   edit: "Ändern",

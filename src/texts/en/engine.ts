@@ -22,6 +22,12 @@ export const texts = {
   titleSkipped: (title: string) => `The line “${title}” was skipped as a title.`,
   loneQ: "Q is read as the letter Q alone. If the die shows Qu, turn on the “qu” option.",
 
+  noBoard:
+    "No whole board was found in the picture. Take it from above with every tile in view, or mark the four corners.",
+  badPixels: (size: string, bytes: number) =>
+    `A picture of ${size} pixels needs four bytes for each, but the data has ${bytes}.`,
+  badCorners: "“corners” must be four points with x and y, in order around the board.",
+
   emptyList: "The word list has no usable word.",
   listTooLarge: (mebibytes: number) => `The file is larger than ${mebibytes} MiB.`,
   tooManyNodes: "The word list is too large to pack here. Use a shorter one, or the command line.",

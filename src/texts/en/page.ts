@@ -30,6 +30,8 @@ export const texts = {
   notALetter: (character: string) => `“${character}” is not a letter.`,
   tilesMissing: (tiles: number) => `The board still needs ${count(tiles, "tile")}.`,
   specialTiles: "Special tiles",
+  takePhoto: "Take a photo",
+  choosePicture: "Choose a picture",
   twoLetters: "2 letters",
   done: "Done",
   edit: "Edit",

@@ -21,6 +21,12 @@ export const texts: EngineTexts = {
   titleSkipped: (title) => `La línea «${title}» se ha tomado como título y se ha omitido.`,
   loneQ: "La Q se lee como la letra Q sola. Si el dado muestra Qu, activa la opción «qu».",
 
+  noBoard:
+    "No se encontró un tablero entero en la imagen. Tómala desde arriba, con todas las casillas a la vista, o marca las cuatro esquinas.",
+  badPixels: (size, bytes) =>
+    `Una imagen de ${size} píxeles necesita cuatro bytes por píxel, pero los datos tienen ${bytes}.`,
+  badCorners: "«corners» debe tener cuatro puntos con x e y, en orden alrededor del tablero.",
+
   emptyList: "La lista no tiene ninguna palabra utilizable.",
   listTooLarge: (mebibytes) => `El archivo supera los ${mebibytes} MiB.`,
   tooManyNodes: "La lista es demasiado grande para compilarla aquí. Usa una más corta o la línea de comandos.",

@@ -30,6 +30,8 @@ export const texts: PageTexts = {
   notALetter: (character) => `«${character}» no es una letra.`,
   tilesMissing: (tiles) => `Al tablero aún le ${tiles === 1 ? "falta" : "faltan"} ${count(tiles, "casilla")}.`,
   specialTiles: "Casillas especiales",
+  takePhoto: "Hacer una foto",
+  choosePicture: "Elegir una imagen",
   twoLetters: "2 letras",
   done: "Listo",
   edit: "Editar",

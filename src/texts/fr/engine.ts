@@ -20,6 +20,12 @@ export const texts: EngineTexts = {
   titleSkipped: (title) => `La ligne « ${title} » a été prise pour un titre et ignorée.`,
   loneQ: "Q est lu comme la lettre Q seule. Si le dé porte Qu, active l’option « qu ».",
 
+  noBoard:
+    "Aucune grille entière n’a été trouvée sur l’image. Prends-la de dessus, avec toutes les cases, ou marque les quatre coins.",
+  badPixels: (size, bytes) =>
+    `Une image de ${size} pixels demande quatre octets par pixel, mais les données en ont ${bytes}.`,
+  badCorners: "« corners » doit contenir quatre points avec x et y, dans l’ordre autour de la grille.",
+
   emptyList: "La liste ne contient aucun mot utilisable.",
   listTooLarge: (mebibytes) => `Le fichier dépasse ${mebibytes} Mio.`,
   tooManyNodes:

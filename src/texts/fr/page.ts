@@ -30,6 +30,8 @@ export const texts: PageTexts = {
   notALetter: (character) => `« ${character} » n’est pas une lettre.`,
   tilesMissing: (tiles) => `Il manque encore ${count(tiles, "case")} à la grille.`,
   specialTiles: "Cases spéciales",
+  takePhoto: "Prendre une photo",
+  choosePicture: "Choisir une image",
   twoLetters: "2 lettres",
   done: "Fini",
   edit: "Modifier",

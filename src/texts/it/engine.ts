@@ -20,6 +20,12 @@ export const texts: EngineTexts = {
   titleSkipped: (title) => `La riga «${title}» è stata saltata perché sembra un titolo.`,
   loneQ: "La Q vale come lettera Q da sola. Se il dado mostra Qu, attiva l’opzione «qu».",
 
+  noBoard:
+    "Nell’immagine non c’è una griglia intera. Fotografala dall’alto con tutte le caselle, oppure segna i quattro angoli.",
+  badPixels: (size, bytes) =>
+    `Un’immagine di ${size} pixel richiede quattro byte per pixel, ma i dati ne hanno ${bytes}.`,
+  badCorners: "«corners» deve contenere quattro punti con x e y, in ordine attorno alla griglia.",
+
   emptyList: "L’elenco non contiene parole utilizzabili.",
   listTooLarge: (mebibytes) => `Il file supera i ${mebibytes} MiB.`,
   tooManyNodes: "L’elenco è troppo grande per compilarlo qui. Usane uno più corto, oppure la riga di comando.",

@@ -30,6 +30,8 @@ export const texts: PageTexts = {
   notALetter: (character) => `«${character}» non è una lettera.`,
   tilesMissing: (tiles) => (tiles === 1 ? "Manca ancora 1 casella." : `Mancano ancora ${tiles} caselle.`),
   specialTiles: "Caselle speciali",
+  takePhoto: "Scatta una foto",
+  choosePicture: "Scegli un’immagine",
   twoLetters: "2 lettere",
   done: "Fatto",
   edit: "Modifica",

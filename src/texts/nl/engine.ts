@@ -20,6 +20,12 @@ export const texts: EngineTexts = {
   titleSkipped: (title) => `De regel “${title}” is als titel overgeslagen.`,
   loneQ: "Q geldt als de losse letter Q. Staat er Qu op de dobbelsteen, zet dan de optie “qu” aan.",
 
+  noBoard:
+    "Er is geen heel bord gevonden op de foto. Maak de foto van boven met alle letters in beeld, of markeer de vier hoeken.",
+  badPixels: (size, bytes) =>
+    `Een afbeelding van ${size} pixels heeft vier bytes per pixel nodig, maar de gegevens hebben er ${bytes}.`,
+  badCorners: "“corners” moet vier punten met x en y bevatten, op volgorde rond het bord.",
+
   emptyList: "De woordenlijst bevat geen bruikbaar woord.",
   listTooLarge: (mebibytes) => `Het bestand is groter dan ${mebibytes} MiB.`,
   tooManyNodes: "De woordenlijst is te groot om hier in te pakken. Gebruik een kortere, of de opdrachtregel.",

@@ -30,6 +30,8 @@ export const texts: PageTexts = {
   notALetter: (character) => `‘${character}’ is geen letter.`,
   tilesMissing: (tiles) => `Het bord mist nog ${count(tiles, "vakje", "vakjes")}.`,
   specialTiles: "Bijzondere vakjes",
+  takePhoto: "Foto maken",
+  choosePicture: "Afbeelding kiezen",
   twoLetters: "2 letters",
   done: "Klaar",
   edit: "Wijzig",

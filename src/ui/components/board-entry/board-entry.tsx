@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useServices, useSite, useTexts } from "../../site.ts";
 import { AS_TYPED } from "../attributes.ts";
 import { Problem } from "../notice.tsx";
 import { arrowStep } from "../tray/grid.ts";
 import { Tray } from "../tray/tray.tsx";
 import { BoardText } from "./board-text.tsx";
+import { CameraButtons, isPicture, PhotoDialog, useDroppedFile } from "./camera.tsx";
 import { Keys } from "./keys.tsx";
 import { readBoard, usePastedBoard } from "./paste.ts";
 import {
@@ -44,7 +45,7 @@ interface EntryProps {
 /** Phone keyboards send no key codes, so the field keeps one character whose loss means backspace. */
 const ANCHOR = " ";
 
-/** A tray to type or paste a board into. One field takes all the typing, so a phone's keyboard never sees the focus move. */
+/** A tray to type, paste or photograph a board into. One field takes all the typing, so a phone's keyboard never sees the focus move. */
 export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: EntryProps) {
   const [texts, services] = [useTexts("page"), useServices()];
   const { language, qIsQu = false } = useSite().dictionaries[lang] ?? {};
@@ -56,7 +57,9 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
   const field = useRef<HTMLInputElement>(null);
   /** A keyboard may rewrite all that it is composing, so each change is typed afresh from where composing began. */
   const beforeComposing = useRef<Typing | undefined>(undefined);
+  const [photo, setPhoto] = useState<{ file: File; key: number } | undefined>(undefined);
 
+  const showPhoto = (file: File) => setPhoto({ file, key: (photo?.key ?? 0) + 1 });
   const takeFocus = () => field.current?.focus({ preventScroll: true });
   const wasTyping = () => document.activeElement === field.current;
 
@@ -87,6 +90,7 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
 
   async function take(source: string | File): Promise<void> {
     settle();
+    if (source instanceof File && isPicture(source)) return showPhoto(source);
     const read = await readBoard(source, rule?.code, services());
     if ("cause" in read) onChange({ ...movedTo(typing, cursor), refused: read });
     else onDone(typingOf(read.board), { wasTyping: wasTyping(), wasPasted: true, note: read.note });
@@ -112,6 +116,7 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
   }
 
   usePastedBoard(take);
+  useDroppedFile(take);
   useLayoutEffect(() => void (focus && takeFocus()), [focus]);
   // The field lies on the cursor's tile, where a long press offers to paste. The policy forbids a style in the markup.
   useLayoutEffect(() => {
@@ -163,6 +168,20 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
           onDone={finish}
         />
       </div>
+      <CameraButtons onPicture={showPhoto} />
+      {photo && (
+        <PhotoDialog
+          key={photo.key}
+          file={photo.file}
+          rule={rule}
+          onPicture={showPhoto}
+          onBoard={(board) => {
+            setPhoto(undefined);
+            onDone(typingOf(board), { wasPasted: true });
+          }}
+          onClose={() => setPhoto(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -16,6 +16,8 @@ interface TrayProps extends Swiping {
   lit?: readonly number[] | undefined;
   /** The cell that typing fills next. */
   cursor?: number | undefined;
+  /** Cells that get the class `marked`, and a word for it in their labels. */
+  marked?: { readonly cells: readonly number[]; readonly as: string } | undefined;
   /** Quarter turns clockwise. The letters stay upright. */
   turns?: number | undefined;
   mood?: "good" | "bad" | undefined;
@@ -55,14 +57,22 @@ export function Tray(props: TrayProps) {
 }
 
 function Tile(props: TrayProps & { cell: number; pieces: string[]; place: string }) {
-  const { board, path = [], lit, cursor, onTap, cell, pieces, place } = props;
+  const { board, path = [], lit, cursor, marked, onTap, cell, pieces, place } = props;
   const texts = useTexts("page");
   const tile = board.tiles[cell] ?? null;
   const step = path.indexOf(cell) + 1;
   const isLit = lit?.includes(cell);
+  const mark = marked?.cells.includes(cell) && marked.as;
   const face = tile ? formatTile(pieces[step - 1] ?? tile) : "";
   const kind = tile === null ? "empty" : tile === BLOCKED ? "blocked" : tile === WILD && "wild";
-  const classes = classNames("tile", kind, step > 0 && "on", isLit && "lit", cell === cursor && "cursor");
+  const classes = classNames(
+    "tile",
+    kind,
+    step > 0 && "on",
+    isLit && "lit",
+    cell === cursor && "cursor",
+    mark && "marked",
+  );
   const die = (
     <span data-step={step || undefined}>
       <b>{face}</b>
@@ -71,7 +81,7 @@ function Tile(props: TrayProps & { cell: number; pieces: string[]; place: string
   if (!onTap) return <span class={classes}>{die}</span>;
 
   const kindName = kind && { empty: texts.emptyTile, blocked: texts.blocked, wild: texts.wild }[kind];
-  const label = [face, kindName, place, step > 0 && texts.step(step), isLit && texts.leadsOn].filter(Boolean);
+  const label = [face, kindName, place, step > 0 && texts.step(step), isLit && texts.leadsOn, mark].filter(Boolean);
   // One stop for the Tab key; arrow keys move within.
   const isTabStop = cursor === undefined && cell === (path.at(-1) ?? 0);
   return (

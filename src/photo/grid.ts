@@ -1,0 +1,142 @@
+// Finds which cells of the picture are the board.
+import { contrastOf, letterBlobs } from "./blobs.ts";
+import { Cells, type Place, type Scene } from "./cells.ts";
+import type { Pyramid, Shade } from "./grey.ts";
+import { findLattices, keyOf, type Lattice, strengthOf } from "./lattice.ts";
+import { type Point, pitchAt, planeBetween } from "./plane.ts";
+
+/** A square of cells, by its top left one. */
+interface Square extends Place {
+  readonly size: number;
+}
+
+export interface Grid extends Square {
+  readonly cells: Cells;
+  /** The sum of its cells' letterness. */
+  readonly letters: number;
+}
+
+const SHADES = [1, -1] as const;
+/** Each pass looks at a level about this many pixels long, and compares a pixel with this share of it around. */
+const PASSES = [
+  { length: 512, reach: 1 / 14 },
+  { length: 512, reach: 1 / 40 },
+  { length: 256, reach: 1 / 8 },
+  { length: 1024, reach: 1 / 50 },
+];
+const LATTICES_PER_PASS = 3;
+/** No further lattice is tried after this many looks. */
+const MOST_LOOKS = 90;
+/** A square gains by each cell whose letterness is above this, and loses by the others. */
+const PAR = 0.45;
+
+/** The board, unless there is none or it is unclear where it ends. */
+export function searchGrid(scene: Scene, sizes: readonly number[]): Grid | undefined {
+  let best: Grid | undefined;
+  for (const { lattice, shade } of latticesIn(scene.pyramid)) {
+    if (scene.looks > MOST_LOOKS) break;
+    const grid = gridOn(scene, lattice, shade, sizes);
+    if (!grid) continue;
+    if (!best || worth(grid) > worth(best)) best = grid;
+    if (grid === best && grid.letters > 0.88 * grid.size ** 2) break;
+  }
+  return best && best.letters > 0.7 * best.size ** 2 && endsClearly(best) ? best : undefined;
+}
+
+/** The board between four corners, given clockwise. They may be a little off. */
+export function gridBetween(scene: Scene, corners: readonly Point[], sizes: readonly number[]): Grid | undefined {
+  let best: Grid | undefined;
+  for (const size of sizes) {
+    const square = { column: 0, row: 0, size };
+    for (const shade of SHADES) {
+      const rough = Cells.around(scene, planeBetween(corners, size), placesOf(square), shade);
+      const cells = rough && Cells.around(scene, rough.plane, placesOf(square), shade);
+      if (!cells || !showsLetters(cells, placesOf(square))) continue;
+      const grid = gridOf(cells, square);
+      if (!best || worth(grid) > worth(best)) best = grid;
+    }
+  }
+  return best && best.letters > 0.4 * best.size ** 2 ? best : undefined;
+}
+
+export function placesOf({ column, row, size }: Square): Place[] {
+  return Array.from({ length: size * size }, (_, at) => ({
+    column: column + (at % size),
+    row: row + Math.floor(at / size),
+  }));
+}
+
+/** Clockwise from the top left. */
+export function cornersOf({ column, row, size }: Square): Place[] {
+  const [left, top] = [column - 0.5, row - 0.5];
+  return [
+    { column: left, row: top },
+    { column: left + size, row: top },
+    { column: left + size, row: top + size },
+    { column: left, row: top + size },
+  ];
+}
+
+/** The likeliest first. Later passes cost nothing unless they are asked for. */
+function* latticesIn(pyramid: Pyramid): Generator<{ lattice: Lattice; shade: Shade }> {
+  for (const { length, reach } of PASSES) {
+    const level = pyramid.findLast(({ width, height }) => Math.max(width, height) > 0.7 * length) ?? pyramid[0]!;
+    const contrast = contrastOf(level, Math.ceil(Math.max(level.width, level.height) * reach));
+    yield* SHADES.flatMap((shade) =>
+      findLattices(letterBlobs(level, contrast, shade)).map((lattice) => ({
+        lattice,
+        shade: isOfWholeTiles(lattice) ? (-shade as Shade) : shade,
+        strength: strengthOf(lattice),
+      })),
+    )
+      .sort((a, b) => b.strength - a.strength)
+      .slice(0, LATTICES_PER_PASS);
+  }
+}
+
+/** Light tiles stand in the same rows as the dark letters on them. */
+function isOfWholeTiles({ plane, members }: Lattice): boolean {
+  const large = members.filter(({ blob, column, row }) => blob.size > 0.75 * pitchAt(plane, column, row));
+  return large.length > members.length / 2;
+}
+
+/** The square with the most letters and the fewest gaps, among those that the lattice half fills. */
+function gridOn(scene: Scene, { plane, members }: Lattice, shade: Shade, sizes: readonly number[]): Grid | undefined {
+  const cells = Cells.around(scene, plane, members, shade);
+  if (!cells || !showsLetters(cells, members)) return undefined;
+  const filled = new Set(members.map(({ column, row }) => keyOf(column, row)));
+  const starts = placesOf({ column: -8, row: -8, size: 14 });
+  return sizes
+    .flatMap((size) => starts.map((start) => ({ ...start, size })))
+    .filter((square) => {
+      const count = placesOf(square).filter(({ column, row }) => filled.has(keyOf(column, row))).length;
+      return count >= Math.min(0.5 * square.size ** 2, 0.8 * members.length);
+    })
+    .map((square) => gridOf(cells, square))
+    .sort((a, b) => worth(b) - worth(a))[0];
+}
+
+/** A quick test on a few cells, which spares reading the rest of a tablecloth. */
+function showsLetters(cells: Cells, places: readonly Place[]): boolean {
+  const sample = [0, 0.2, 0.4, 0.6, 0.8].map((share) => places[Math.floor(share * places.length)]!);
+  return sample.filter((place) => cells.letterness(place) > 0.7).length >= 2;
+}
+
+function gridOf(cells: Cells, square: Square): Grid {
+  return { ...square, cells, letters: lettersAt(cells, placesOf(square)) };
+}
+
+/** Each outer line of the board has letters, and no line beyond it has. Else it may be cut off, or have slipped. */
+function endsClearly({ cells, column, row, size }: Grid): boolean {
+  const along = Array.from({ length: size }, (_, at) => at);
+  const linesAt = (depth: number) =>
+    [depth, size - 1 - depth].flatMap((line) => [
+      along.map((at) => ({ column: column + at, row: row + line })),
+      along.map((at) => ({ column: column + line, row: row + at })),
+    ]);
+  const shareIn = (line: Place[]) => lettersAt(cells, line) / size;
+  return linesAt(0).every((line) => shareIn(line) > 0.4) && linesAt(-1).every((line) => shareIn(line) < 0.55);
+}
+
+const lettersAt = (cells: Cells, places: Place[]) => places.reduce((sum, place) => sum + cells.letterness(place), 0);
+const worth = ({ letters, size }: Grid) => letters - PAR * size * size;
