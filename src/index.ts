@@ -4,7 +4,7 @@ export * from "./engine/game/index.ts";
 export { Dictionary, type Listing } from "./engine/lexicon/dictionary.ts";
 export type { Entry, PackOptions } from "./engine/lexicon/pack-words.ts";
 export { Trie } from "./engine/lexicon/trie.ts";
-export { readWordList, type WordList } from "./engine/lexicon/word-list.ts";
+export { type ListOptions, readWordList, type WordList } from "./engine/lexicon/word-list.ts";
 export { check, type Reason, type Verdict } from "./engine/search/check.ts";
 export { type Hint, hint, type NextLetter } from "./engine/search/hint.ts";
 export type { ListName, SearchOptions } from "./engine/search/query.ts";

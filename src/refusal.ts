@@ -21,3 +21,13 @@ export class Refusal extends Error {
     super(explain(en));
   }
 }
+
+/** The result of a job, or why the engine refused it. */
+export function attempt<Result>(job: () => Result): Result | Refusal {
+  try {
+    return job();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

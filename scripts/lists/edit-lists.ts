@@ -12,7 +12,11 @@ import { type AddedList, addedLangs, isListName, LIST_VERSION, listFile, readAdd
 const MAX_KV_VALUE_BYTES = 25 * 2 ** 20;
 
 /** Keeps a word list as a further `lang`, in place of any earlier one of that name. */
-export async function addList(lang: string, path: string, { name, fold }: Partial<AddedList>): Promise<string> {
+export async function addList(
+  lang: string,
+  path: string,
+  { name, fold, column }: Partial<AddedList> & { column?: number },
+): Promise<string> {
   if (findLanguage(lang))
     throw new BadInput(`“${lang}” is a built-in language. Choose another name, such as ${lang}-school.`);
   if (!isListName(lang)) {
@@ -23,7 +27,7 @@ export async function addList(lang: string, path: string, { name, fold }: Partia
     version: LIST_VERSION,
     name: name?.trim() || (earlier?.name ?? lang),
     fold: fold ?? earlier?.fold,
-    words: [...new Set(readList(await readInputFile(path)).words)],
+    words: [...new Set(readList(await readInputFile(path), column).words)],
   };
   // Packed once here, so that a list which cannot be served is never kept.
   const { size, byteLength } = Dictionary.fromWords(list.words, { lang: list.fold });

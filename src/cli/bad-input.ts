@@ -1,17 +1,7 @@
-import { Refusal } from "../refusal.ts";
+import { attempt, Refusal } from "../refusal.ts";
 
 /** A fault in the arguments or files. The engine's own are refusals. */
 export class BadInput extends Error {}
-
-/** The result of reading something, or why the engine refused it. */
-export function attempt<Result>(read: () => Result): Result | Refusal {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
 
 /** The result of reading a file. A refusal names the file. */
 export function fromFile<Result>(name: string, read: () => Result): Result {

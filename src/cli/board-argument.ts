@@ -2,18 +2,21 @@
 import type { Board } from "../engine/board/board.ts";
 import { type ParseOptions, parseBoard } from "../engine/board/parse.ts";
 import { isPacked } from "../engine/lexicon/format.ts";
-import { Refusal } from "../refusal.ts";
-import { attempt, BadInput } from "./bad-input.ts";
+import { attempt, Refusal } from "../refusal.ts";
+import { BadInput } from "./bad-input.ts";
 import { type InputFile, readInputFile, STANDARD_INPUT, statusOf } from "./files.ts";
 
 /** The board's text, or the file that holds it. */
 export type BoardSource = string | InputFile;
 
 const SURELY_A_PATH = /^(\.{0,2}\/(?!.*\/$)|~)|\\|\.(txt|text|csv|tsv|dat|dic|lst|list|board|bbd|json|md|xlsx?)$/i;
+const SURELY_TEXT = /[\n"|]|^\/b\/[A-Z]/;
 const PERHAPS_A_PATH = /\/|\.\w+$/;
 
 export const namesFile = async (argument: string): Promise<boolean> =>
-  argument === STANDARD_INPUT || SURELY_A_PATH.test(argument) || (await statusOf(argument)) !== undefined;
+  argument === STANDARD_INPUT ||
+  (SURELY_A_PATH.test(argument) && !SURELY_TEXT.test(argument)) ||
+  (await statusOf(argument)) !== undefined;
 
 export async function findBoard(argument: string): Promise<BoardSource> {
   return (await namesFile(argument)) ? readInputFile(argument) : argument;

@@ -1,11 +1,12 @@
 import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { isPacked } from "../engine/lexicon/format.ts";
-import { attempt, BadInput } from "./bad-input.ts";
-import { packList } from "./dictionary-file.ts";
+import { attempt } from "../refusal.ts";
+import { BadInput } from "./bad-input.ts";
+import { type ListFlags, packList } from "./dictionary-file.ts";
 import { readInputFile, STANDARD_INPUT, statusOf, writeOutputFile } from "./files.ts";
 import { tell } from "./output.ts";
 
-export async function compileCommand(listPath: string, out: string, { lang }: { lang?: string }): Promise<void> {
+export async function compileCommand(listPath: string, out: string, flags: ListFlags): Promise<void> {
   if (out === STANDARD_INPUT) throw new BadInput("OUT must name a file.");
   const list = await readInputFile(listPath);
   if (isPacked(list.bytes)) {
@@ -16,7 +17,7 @@ export async function compileCommand(listPath: string, out: string, { lang }: { 
       `${out} exists, and is not a packed dictionary that this release reads. Remove it or choose another name.`,
     );
   }
-  const { dictionary } = packList(list, lang);
+  const { dictionary } = packList(list, flags);
   await writeOutputFile(out, dictionary.toBytes());
   tell(`Packed ${dictionary.size} ${dictionary.size === 1 ? "word" : "words"} into ${out}.`);
 }

@@ -10,15 +10,20 @@ export interface ReadDictionary {
   readonly warning?: string | undefined;
 }
 
-export function readList({ name, bytes }: InputFile): WordList {
-  const list = fromFile(name, () => readWordList(bytes));
+export interface ListFlags {
+  readonly lang?: string | undefined;
+  readonly column?: number | undefined;
+}
+
+export function readList({ name, bytes }: InputFile, column?: number): WordList {
+  const list = fromFile(name, () => readWordList(bytes, { column }));
   if (list.warning) tell(`warning: ${name}: ${list.warning}`);
   return list;
 }
 
-export function packList(file: InputFile, lang: string | undefined): ReadDictionary {
+export function packList(file: InputFile, { lang, column }: ListFlags): ReadDictionary {
   if (lang !== undefined) requireLanguage(lang);
-  const { words, warning } = readList(file);
+  const { words, warning } = readList(file, column);
   return { dictionary: fromFile(file.name, () => Dictionary.fromWords(words, { lang })), warning };
 }
 

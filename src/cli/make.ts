@@ -11,12 +11,13 @@ interface MakeFlags {
   size?: number;
   seed?: string;
   lang?: string;
+  column?: number;
   json?: boolean;
 }
 
-export async function makeCommand(source: string, { size, seed, lang, json }: MakeFlags): Promise<void> {
+export async function makeCommand(source: string, { size, seed, lang, column, json }: MakeFlags): Promise<void> {
   const dictionary = await loadDictionary(lang);
-  const words = (await namesFile(source)) ? readList(await readInputFile(source)).words : splitGoal(source);
+  const words = (await namesFile(source)) ? readList(await readInputFile(source), column).words : splitGoal(source);
   const { board, ...made } = makeBoard(words, { size, seed, dictionary });
   print([json ? JSON.stringify({ ...board, board: formatBoard(board), ...made }) : formatBoard(board)]);
   if (json) return;

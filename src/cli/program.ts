@@ -14,6 +14,12 @@ import { checkCommand, hintCommand, solveCommand } from "./searches.ts";
 const CODES = LANGUAGES.map(({ code }) => code).join(", ");
 const JSON_FLAG = ["--json", "print what the HTTP API returns"] as const;
 
+const COLUMN_FLAG = [
+  "--column <number>",
+  "where the word list is a table: the column of the words, from 1",
+  wholeNumber,
+] as const;
+
 const EXAMPLES = `
 Examples:
   boggle-buddy solve oeet-spag-jnel-verc
@@ -83,6 +89,7 @@ export function createProgram(): Command {
     .option("--seed <text>", "the same words, seed, size and language give the same board")
     .option("--lang <code>", `the words' language: ${CODES} (default: ${DEFAULT_LANG})`)
     .option(...JSON_FLAG)
+    .option(...COLUMN_FLAG)
     .action(makeCommand);
 
   program
@@ -92,6 +99,7 @@ export function createProgram(): Command {
     .argument("<LIST>", 'a word list file, or "-" for standard input')
     .argument("<OUT>", "the packed file to write")
     .option("--lang <code>", `fold accents by this language's rule: ${CODES}`)
+    .option(...COLUMN_FLAG)
     .action(compileCommand);
 
   return program;
@@ -110,6 +118,7 @@ function addSearchFlags(command: Command): Command {
     .addOption(
       new Option("--list <name>", "every word, none offensive, or everyday ones").choices(LIST_NAMES).default("all"),
     )
+    .option(...COLUMN_FLAG)
     .option(...JSON_FLAG);
 }
 

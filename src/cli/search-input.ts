@@ -15,16 +15,22 @@ export interface SearchInput extends ReadDictionary {
   readonly options: SearchOptions;
 }
 
+export interface SearchFlags extends SearchOptions {
+  readonly column?: number;
+}
+
+const NO_COLUMNS = "--column needs a word list as DICTIONARY.";
 const ORDER = "The dictionary comes first, then the board.";
 
-export async function readSearchInput(args: readonly string[], options: SearchOptions): Promise<SearchInput> {
+export async function readSearchInput(args: readonly string[], options: SearchFlags): Promise<SearchInput> {
   const [first, second] = args;
   if (first === undefined) throw new BadInput("Give a board, such as oeet-spag-jnel-verc, or a file that holds one.");
   if (args.length > 2) throw new BadInput("Too many arguments. Put a board that has spaces in quotes.");
   return second === undefined ? withBuiltIn(first, options) : withFile(first, second, options);
 }
 
-async function withBuiltIn(boardArgument: string, given: SearchOptions): Promise<SearchInput> {
+async function withBuiltIn(boardArgument: string, given: SearchFlags): Promise<SearchInput> {
+  if (given.column !== undefined) throw new BadInput(NO_COLUMNS);
   const lang = given.lang ?? DEFAULT_LANG;
   const dictionary = await loadDictionary(lang);
   const board = readBoard(await findBoard(boardArgument), { lang: findLanguage(lang)?.code, qu: given.qu });
@@ -32,7 +38,7 @@ async function withBuiltIn(boardArgument: string, given: SearchOptions): Promise
   return { board, dictionary, options: { ...given, lang } };
 }
 
-async function withFile(path: string, boardArgument: string, options: SearchOptions): Promise<SearchInput> {
+async function withFile(path: string, boardArgument: string, options: SearchFlags): Promise<SearchInput> {
   if (path === STANDARD_INPUT && boardArgument === STANDARD_INPUT) {
     throw new BadInput("Standard input can hold the dictionary or the board, but not both.");
   }
@@ -42,6 +48,7 @@ async function withFile(path: string, boardArgument: string, options: SearchOpti
   }
   const file = await readInputFile(path);
   const packed = isPacked(file.bytes) ? openPacked(file, options.lang) : undefined;
+  if (packed && options.column !== undefined) throw new BadInput(NO_COLUMNS);
   const source = await findBoard(boardArgument);
   const lang = findLanguage(options.lang ?? packed?.lang ?? "")?.code;
   // The board goes first, because a long list takes seconds to pack.
@@ -49,7 +56,7 @@ async function withFile(path: string, boardArgument: string, options: SearchOpti
   const swapped = seemSwapped(file, source, board) ? ` ${file.name} reads as a board. ${ORDER}` : "";
   if (board instanceof BadInput) throw new BadInput(board.message + swapped);
   if (swapped) tell(`warning:${swapped}`);
-  return { board, options, ...(packed ? { dictionary: packed } : packList(file, options.lang)) };
+  return { board, options, ...(packed ? { dictionary: packed } : packList(file, options)) };
 }
 
 /** Any board is also a word list, and words of one length also make a board, so this can only be a suspicion. */

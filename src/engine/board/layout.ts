@@ -1,8 +1,16 @@
 // From rows of runs to a rectangle of tiles: which reading of the text makes a board.
-import { lettersOf } from "../../languages/fold.ts";
 import { Refusal } from "../../refusal.ts";
 import { excerpt } from "../typed-text.ts";
-import { byCase, fitsOneTile, type Run, readingsOf, type Tiles, withQuJoined } from "./readings.ts";
+import {
+  byCase,
+  fitsOneTile,
+  isSurelyTile,
+  type Run,
+  readingsOf,
+  type Tiles,
+  unitsOf,
+  withQuJoined,
+} from "./readings.ts";
 
 export interface Size {
   readonly rows: number;
@@ -16,16 +24,39 @@ export interface Layout extends Size {
 
 export type Row = readonly Run[];
 
-export function layOut(rows: readonly Row[], size: Size | undefined): Layout {
+/** A shorter column, such as D, A, T, A on four lines, is taken to be meant as one. */
+const FEWEST_TILES_FOLDED = 9;
+
+const shape = ({ rows, columns }: Size) => `${rows}×${columns}`;
+const wrongShape = (size: Size, found: Size) =>
+  new Refusal("bad-board", (texts) => texts.wrongShape(shape(size), shape(found)));
+
+/** `size` is what the text announced. A lone number counts the rows or the tiles. */
+export function layOut(rows: readonly Row[], size: Size | number | undefined): Layout {
   const [first] = rows;
   if (!first) throw new Refusal("bad-board", (texts) => texts.emptyBoard);
-  if (!size) return rows.length === 1 ? layOutLine(first) : layOutRows(rows);
-  if (rows.length === 1 || size.columns === 1) return fill(size, rows.flat());
+  if (typeof size === "object") return layOutAs(size, rows);
 
+  const layout =
+    rows.length === 1 ? layOutLine(first) : isOneTileALine(rows) ? layOutLine(rows.flat()) : layOutRows(rows);
+  if (size === undefined || size === layout.rows || size === layout.tiles.length) return layout;
+  throw wrongShape({ rows: size, columns: size }, layout);
+}
+
+function layOutAs(size: Size, rows: readonly Row[]): Layout {
+  if (rows.length === 1 || size.columns === 1 || isColumn(rows)) return fill(size, rows.flat());
   const layout = layOutRows(rows, size.columns);
   if (layout.rows === size.rows && layout.columns === size.columns) return layout;
-  const shape = ({ rows, columns }: Size) => `${rows}×${columns}`;
-  throw new Refusal("bad-board", (texts) => texts.wrongShape(shape(size), shape(layout)));
+  throw wrongShape(size, layout);
+}
+
+function isColumn(rows: readonly Row[]): boolean {
+  const tiles = rows.filter((runs) => runs.length === 1 && fitsOneTile(runs[0]!)).flat();
+  return tiles.length === rows.length && tiles.filter(isSurelyTile).length > rows.length / 2;
+}
+
+function isOneTileALine(rows: readonly Row[]): boolean {
+  return rows.length >= FEWEST_TILES_FOLDED && Number.isInteger(Math.sqrt(rows.length)) && isColumn(rows);
 }
 
 function fill({ rows, columns }: Size, runs: Row): Layout {
@@ -37,7 +68,7 @@ function fill({ rows, columns }: Size, runs: Row): Layout {
 
 /** One line holds a square number of tiles, or equal groups that are its rows. */
 function layOutLine(runs: Row): Layout {
-  const areTiles = runs.every(fitsOneTile) && runs.some((run) => lettersOf(run).length === 1 || /^qu$/i.test(run));
+  const areTiles = runs.every(fitsOneTile) && runs.some(isSurelyTile);
   if (runs.length > 1 && !areTiles) return layOutRows(runs.map((run) => [run]));
 
   const readings = runs.length > 1 ? [[...runs]] : readingsOf(runs).filter((tiles) => areTiles || tiles.length > 1);
@@ -53,7 +84,7 @@ function layOutRows(rows: readonly Row[], columns?: number): Layout {
     if (long) throw new Refusal("bad-board", (texts) => texts.longTile(index + 1, excerpt(long)));
   }
   const readWith = <T>(read: (run: Run) => T) => rows.map((runs) => (runs.length > 1 ? [...runs] : read(runs[0]!)));
-  const plain = readWith(lettersOf);
+  const plain = readWith(unitsOf);
   const joined = readWith(withQuJoined);
   const cased = readWith(byCase);
   // The canonical form of a single column carries its size, so "Ab-Cd" is a phone's capitals on a 2×2 board.

@@ -1,12 +1,13 @@
-import { type FoldRule, fold, lettersOf } from "../../languages/fold.ts";
 import { requireLanguage } from "../../languages/index.ts";
 import { Refusal } from "../../refusal.ts";
 import { decodeText } from "../decode-text.ts";
 import { MAX_CELLS } from "../limits.ts";
-import { excerpt, linesOf } from "../typed-text.ts";
-import { BLOCKED, type Board, withQu } from "./board.ts";
-import { layOut } from "./layout.ts";
-import { filledLines, scan } from "./scan.ts";
+import { linesOf } from "../typed-text.ts";
+import { type Board, withQu } from "./board.ts";
+import { boardInMessage } from "./message.ts";
+import { isSquare, type Reading, readLines } from "./read-lines.ts";
+import { isFilled } from "./scan.ts";
+import { arrayBoard, namedBoard, withoutMarkup } from "./wrappings.ts";
 
 export interface ParseOptions {
   /** Read every lone Q as Qu. */
@@ -16,17 +17,16 @@ export interface ParseOptions {
   maxCells?: number | undefined;
 }
 
-const MOST_TITLE_LINES = 3;
-const TITLE_LETTERS = 200;
-/** Below this many cells, too much text happens to look like a board under a title. */
-const FEWEST_CELLS_UNDER_TITLE = 9;
-const WORD = /\p{L}{3}/u;
+/** Room for a message around the board, in letters. */
+const MESSAGE_LETTERS = 2000;
+/** Room for separators, borders and padding, in characters for each letter allowed. */
+const CHARACTERS_PER_LETTER = 16;
 
 /** Reads a board from any of its notations, typed, pasted or as a file's bytes. */
 export function parseBoard(source: string | Uint8Array, { qu, lang, maxCells = MAX_CELLS }: ParseOptions = {}): Board {
   const rule = lang === undefined ? undefined : requireLanguage(lang);
   const text = typeof source === "string" ? source : decodeText(source);
-  const board = parseUsual(text, maxCells) ?? parseAny(text, rule, maxCells);
+  const board = parseUsual(text, maxCells) ?? parseAny(text, { rule, maxCells });
   return qu ? withQu(board) : board;
 }
 
@@ -44,16 +44,28 @@ function parseUsual(text: string, maxCells: number): Board | undefined {
   return { rows: rows.length, columns, tiles: rows.join("").split("") };
 }
 
-function parseAny(text: string, rule: FoldRule | undefined, maxCells: number): Board {
+function parseAny(text: string, reading: Reading): Board {
+  const { maxCells } = reading;
   const tooLarge = () => new Refusal("too-large", (texts) => texts.tooManyCells(maxCells));
-  if (hasMoreLetters(text, 2 * maxCells + TITLE_LETTERS)) throw tooLarge();
+  const mostLetters = 2 * maxCells + MESSAGE_LETTERS;
+  if (hasMoreLetters(text, mostLetters)) throw tooLarge();
+  const all = linesOf(text);
+  const lines = all.slice(all.findIndex(isFilled), all.findLastIndex(isFilled) + 1);
+  if (lines.reduce((sum, line) => sum + line.length + 1, 0) > mostLetters * CHARACTERS_PER_LETTER) throw tooLarge();
 
-  const lines = filledLines(linesOf(text));
-  const whole = attempt(lines, rule);
-  const board = underTitle(lines, whole, rule) ?? (whole instanceof Refusal ? respelled(lines, rule) : whole);
-  if (!board) throw hasMoreLetters(text, maxCells) ? tooLarge() : whole;
+  const board = findBoard(withoutMarkup(lines), reading);
+  if (board instanceof Refusal) throw hasMoreLetters(text, maxCells) ? tooLarge() : board;
   if (board.tiles.length > maxCells) throw tooLarge();
   return board;
+}
+
+/** The whole text as a board; or else the board that a link or an array in it holds; or else one among its words. */
+function findBoard(lines: readonly string[], reading: Reading): Board | Refusal {
+  const whole = readLines(lines, reading);
+  if (isSquare(whole)) return whole;
+  const text = lines.join("\n");
+  const wrapped = whole instanceof Refusal && (namedBoard(text) ?? arrayBoard(text));
+  return wrapped ? readLines(wrapped, reading) : boardInMessage(lines, whole, reading);
 }
 
 function hasMoreLetters(text: string, limit: number): boolean {
@@ -62,48 +74,4 @@ function hasMoreLetters(text: string, limit: number): boolean {
   let count = 0;
   while (count <= limit && letter.test(text)) count++;
   return count > limit;
-}
-
-function attempt(lines: readonly string[], rule: FoldRule | undefined): Board | Refusal {
-  try {
-    const { rows, size } = scan(lines);
-    const layout = layOut(rows, size);
-    const tiles = layout.tiles.map((tile) => (tile === "_" ? BLOCKED : fold(tile, rule)));
-    const long = tiles.findIndex((tile) => tile.length > 2 && lettersOf(tile).length > 2);
-    if (long < 0) return { ...layout, tiles };
-    return new Refusal("bad-board", (texts) => texts.longTile(Math.floor(long / layout.columns) + 1, tiles[long]!));
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
-/** The board with a tile for each letter of a respelling: `1x4:BÄR` as B, A, E, R. */
-function respelled(lines: readonly string[], rule: FoldRule | undefined): Board | undefined {
-  const board =
-    rule &&
-    attempt(
-      lines.map((line) => fold(line, rule)),
-      rule,
-    );
-  return board instanceof Refusal ? undefined : board;
-}
-
-/** The board below a title, when the first lines are plainly no rows and the rest is plainly a board. */
-function underTitle(lines: readonly string[], whole: Board | Refusal, rule: FoldRule | undefined): Board | undefined {
-  for (let count = 1; count <= MOST_TITLE_LINES && count < lines.length && WORD.test(lines[count - 1]!); count++) {
-    const rest = lines.slice(count);
-    const tilesAreSplit = !rest.some((line) => WORD.test(line));
-    if (!(whole instanceof Refusal) && !tilesAreSplit) return undefined;
-    const board = attempt(rest, rule);
-    if (board instanceof Refusal || board.tiles.length < FEWEST_CELLS_UNDER_TITLE) continue;
-
-    const titles = lines.slice(0, count).map((line) => line.replace(/[\s,;]+/g, " ").trim());
-    // A mistyped row is a single run of about the board's width. Above a square, it is likelier to be a title.
-    const isSquare = board.rows === board.columns;
-    const mayBeRow = (title: string) =>
-      !/\p{L}{2} \S{2}|\p{L}{3} /u.test(title) && Math.abs(title.length - board.columns) <= (isSquare ? 0 : 2);
-    if ((tilesAreSplit && isSquare) || !titles.some(mayBeRow)) return { ...board, skippedTitle: excerpt(titles[0]!) };
-  }
-  return undefined;
 }

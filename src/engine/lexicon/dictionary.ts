@@ -1,13 +1,14 @@
-import { fold, isAToZ } from "../../languages/fold.ts";
+import { fold } from "../../languages/fold.ts";
 import { requireLanguage } from "../../languages/index.ts";
-import { WILD } from "../board/board.ts";
 import { MAX_WORD_LETTERS } from "../limits.ts";
+import { DOTTED_I } from "../turkish.ts";
 import type { Alphabet } from "./alphabet.ts";
 import { type Automaton, rankOf, symbolsOf } from "./automaton.ts";
 import type { Contents, Sliced } from "./contents.ts";
 import { BASIC, COMMON, type Flags, flagsOf, OFFENSIVE } from "./flags.ts";
 import { packedLength, readContents, writeCompact, writePacked } from "./format.ts";
 import { type Entry, type PackOptions, packWords } from "./pack-words.ts";
+import { suitsTile } from "./plainer-rule.ts";
 import { type Spellings, spellingsOf } from "./spellings.ts";
 
 declare function setTimeout(callback: () => void): unknown;
@@ -89,7 +90,10 @@ export class Dictionary implements Iterable<string> {
 
   /** Typed text as this dictionary's tiles spell it. */
   fold(text: string): string {
-    return fold(text, this.#contents.rule);
+    const folded = fold(text, this.#contents.rule);
+    return folded.includes(DOTTED_I) && this.alphabet.numberOf(DOTTED_I) < 0
+      ? folded.replaceAll(DOTTED_I, "i")
+      : folded;
   }
 
   has(word: string): boolean {
@@ -120,9 +124,10 @@ export class Dictionary implements Iterable<string> {
     }
   }
 
-  /** The dictionary that searches use for these tiles: one with no language drops its accents for tiles in A–Z. */
+  /** The dictionary that searches use for these tiles: one with no language drops its accents for plain tiles. */
   forTiles(tiles: readonly string[]): Dictionary {
-    return this.#unaccented && tiles.every((tile) => tile === WILD || isAToZ(tile)) ? this.#unaccented : this;
+    const rule = this.#contents.unaccented?.rule;
+    return rule && tiles.every((tile) => suitsTile(rule, tile)) ? this.#unaccented!.forTiles(tiles) : this;
   }
 }
 

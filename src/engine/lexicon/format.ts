@@ -32,13 +32,14 @@ interface Description {
 
 type Body = Pick<Contents, "automaton" | "flags" | "spellings">;
 
-const MOST_NESTED_COPIES = 2;
 const NOTHING = new Uint8Array();
+/** A list with no language holds a plainer copy of itself, and a Turkish one a copy within that. */
+const MOST_NESTED_COPIES = 2;
 
-/** It is a file of version 1, which every release opens, unless its letters share bits. */
+/** It is a file of version 1, which every release opens, unless its letters share bits or it has two copies. */
 export function writePacked(contents: Contents): Uint8Array<ArrayBuffer> {
   const { alphabet, unaccented } = contents;
-  const version = alphabet.sharedBits || unaccented?.alphabet.sharedBits ? FORMAT_VERSION : 1;
+  const version = alphabet.sharedBits || unaccented?.alphabet.sharedBits || unaccented?.unaccented ? FORMAT_VERSION : 1;
   return joinSections(version, packedSections(contents, unaccented ? writePacked(unaccented) : NOTHING));
 }
 

@@ -1,10 +1,12 @@
-import { DROP_ACCENTS, type FoldRule, fold, isSpellable, lettersOf, lowerCase } from "../../languages/fold.ts";
+import { type FoldRule, fold, isSpellable, lettersOf, lowerCase } from "../../languages/fold.ts";
 import { Refusal } from "../../refusal.ts";
 import { MAX_WORD_LETTERS } from "../limits.ts";
+import { hasTooManyMarks } from "../typed-text.ts";
 import { Alphabet } from "./alphabet.ts";
 import { AutomatonBuilder } from "./automaton-builder.ts";
 import type { Contents } from "./contents.ts";
 import { BASIC, COMMON, OFFENSIVE, packFlags } from "./flags.ts";
+import { plainerRule } from "./plainer-rule.ts";
 import { SpellingsBuilder } from "./spellings.ts";
 
 /** A word with more to say about it than a plain string can. */
@@ -37,6 +39,7 @@ interface Entries {
 export function packWords(words: Iterable<string | Entry>, packing: Packing): Contents {
   const entries: Entries = { written: [], flags: [] };
   for (const word of words) {
+    if (hasTooManyMarks(typeof word === "string" ? word : word.word)) continue;
     const entry: Entry = typeof word === "string" ? { word: lowerCase(word), common: true } : word;
     if (!isSpellable(entry.word)) continue;
     entries.written.push(entry.word.normalize("NFC"));
@@ -61,19 +64,18 @@ function packEntries(entries: Entries, packing: Packing): Contents {
   const flags: number[] = [];
   for (let next = 0; next < order.length; ) {
     const word = folded[order[next]!]!;
-    const forms: string[] = [];
+    const forms = new Set<string>();
     let wordFlags = 0;
     for (; next < order.length && folded[order[next]!] === word; next++) {
-      const form = entries.written[order[next]!]!;
-      if (!forms.includes(form)) forms.push(form);
+      forms.add(entries.written[order[next]!]!);
       wordFlags |= entries.flags[order[next]!]!;
     }
     automaton.add(alphabet.encode(word)!);
-    spellings.add(word, forms.sort());
+    spellings.add(word, [...forms].sort());
     flags.push(wordFlags);
   }
 
-  const needsUnaccented = !rule && alphabet.letters.some((letter) => fold(letter, DROP_ACCENTS) !== letter);
+  const plainer = lang === undefined ? plainerRule(alphabet.letters, rule) : undefined;
   return {
     words: flags.length,
     lang,
@@ -82,7 +84,7 @@ function packEntries(entries: Entries, packing: Packing): Contents {
     automaton: automaton.finish(),
     flags: packFlags(flags),
     spellings: spellings.finish(),
-    unaccented: needsUnaccented ? packEntries(entries, { ...packing, rule: DROP_ACCENTS }) : undefined,
+    unaccented: plainer && packEntries(entries, { ...packing, rule: plainer }),
   };
 }
 

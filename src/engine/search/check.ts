@@ -3,7 +3,9 @@ import { Refusal } from "../../refusal.ts";
 import { type Board, formatBoard, formatTile, neighbours, WILD } from "../board/board.ts";
 import type { Dictionary, Listing } from "../lexicon/dictionary.ts";
 import { BASIC, COMMON, OFFENSIVE } from "../lexicon/flags.ts";
-import { foldTyped, makeQuery, notesOn, type Query, type SearchOptions } from "./query.ts";
+import { trimTyped } from "../typed-text.ts";
+import { notesOn } from "./notes.ts";
+import { foldTyped, makeQuery, type Query, type SearchOptions } from "./query.ts";
 import { type Trace, Tracer } from "./trace.ts";
 import { type WildLetter, wildLettersOn } from "./wild.ts";
 
@@ -32,16 +34,16 @@ export interface Verdict {
 /** Whether one word is valid, with every cause if it is not. */
 export function check(board: Board, dictionary: Dictionary, typed: string, options: SearchOptions = {}): Verdict {
   const query = makeQuery(board, dictionary, options);
-  return judge(query, new Tracer(query.board), foldTyped(query, typed));
+  return judge(query, new Tracer(query.board), foldTyped(query, typed), typed);
 }
 
-/** `check` for many folded words on one board. They share one work budget. */
-export function checker(query: Query): (word: string) => Verdict {
+/** `check` for many folded words on one board. They share one work budget. Messages quote a word as it was `typed`. */
+export function checker(query: Query): (word: string, typed?: string) => Verdict {
   const tracer = new Tracer(query.board);
-  return (word) => judge(query, tracer, word);
+  return (word, typed = word) => judge(query, tracer, word, typed);
 }
 
-function judge(query: Query, tracer: Tracer, word: string): Verdict {
+function judge(query: Query, tracer: Tracer, word: string, typed: string): Verdict {
   const { texts } = query;
   if (word === "") throw new Refusal("bad-parameter", (texts) => texts.noWord);
   const letters = lettersOf(word);
@@ -52,14 +54,14 @@ function judge(query: Query, tracer: Tracer, word: string): Verdict {
 
   const causes = new Map<Reason, string>();
   if (letters.length < query.min) causes.set("too-short", texts.tooShort(query.min));
-  if (!listing) causes.set("not-in-dictionary", texts.notInDictionary(word));
-  else if (!isAdmitted(listing, query)) causes.set("not-in-dictionary", texts.notInChosenList(written));
+  if (!listing) causes.set("not-in-dictionary", texts.notInDictionary(trimTyped(typed)));
+  else if (!isAdmitted(listing, query)) causes.set("not-in-dictionary", texts.notInChosenList(trimTyped(typed)));
   if (trace.path.length === 0) causes.set("not-on-board", whyNotOnBoard(letters, trace, tracer, query));
   if (repeated) causes.set("repeated-letter", texts.repeatedLetter(capital(repeated)));
 
   const valid = causes.size === 0;
   const points = valid ? query.rules.points(letters.length) : 0;
-  const notes = notesOn(query);
+  const notes = notesOn(query, word);
   const wild = wildLettersOn(query.board, word, trace.path);
   return {
     board: formatBoard(query.board),
@@ -69,7 +71,7 @@ function judge(query: Query, tracer: Tracer, word: string): Verdict {
     path: trace.path,
     ...(wild && { wild }),
     reasons: [...causes.keys()],
-    message: valid ? texts.valid(written, points) : [...causes.values()].join(" "),
+    message: valid ? texts.valid(written, points) : /\s/.test(word) ? texts.oneWord : [...causes.values()].join(" "),
     ...(listing?.spellings && { spellings: listing.spellings }),
     ...(notes.length > 0 && { notes }),
   };

@@ -2,7 +2,8 @@ import { lettersOf } from "../../languages/fold.ts";
 import { type Board, formatBoard } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { searchBelow } from "./method.ts";
-import { foldTyped, makeQuery, notesOn, type SearchOptions } from "./query.ts";
+import { notesOn } from "./notes.ts";
+import { foldTyped, makeQuery, type SearchOptions } from "./query.ts";
 
 export interface NextLetter {
   letter: string;
@@ -35,7 +36,7 @@ export function hint(board: Board, dictionary: Dictionary, typed: string, option
     cells: cells.length > 1 ? [...new Set(cells)].sort((a, b) => a - b) : cells,
   }));
   const answer: Hint = { board: formatBoard(query.board), prefix, isWord, letters };
-  const notes = notesOn(query);
+  const notes = notesOn(query, prefix);
   if (notes.length > 0) answer.notes = notes;
   return answer;
 }

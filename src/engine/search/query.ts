@@ -5,6 +5,7 @@ import { type Board, withQu } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { BASIC, COMMON } from "../lexicon/flags.ts";
 import { MAX_WORD_LETTERS } from "../limits.ts";
+import { turkishLowerCase, turkishTiles } from "../turkish.ts";
 import { excerpt, trimTyped } from "../typed-text.ts";
 import { RULE_NAMES, RULES, type RuleName, type RuleSet } from "./rules.ts";
 
@@ -52,23 +53,17 @@ export function makeQuery(given: Board, source: Dictionary, options: SearchOptio
   if (!Number.isInteger(min) || min < 0) throw new Refusal("bad-parameter", (texts) => texts.badCount("min", `${min}`));
 
   const dictionary = source.forTiles(given.tiles);
-  const board = foldTiles(options.qu ? withQu(given) : given, dictionary);
+  const typed = dictionary.alphabet.numberOf("ı") < 0 ? given : { ...given, tiles: turkishTiles(given.tiles) };
+  const board = foldTiles(options.qu ? withQu(typed) : typed, dictionary);
   return { board, dictionary, rules, min, distinct: Boolean(options.distinct), admitted, texts: options.texts ?? en };
 }
 
 /** A typed word or prefix as the tiles would spell it. */
-export function foldTyped({ dictionary }: Query, typed: string): string {
-  const text = isAToZ(typed) ? typed : dictionary.fold(trimTyped(typed));
+export function foldTyped({ board, dictionary }: Query, typed: string): string {
+  const cased = (text: string) => (board.tiles.includes("ı") ? turkishLowerCase(text) : text);
+  const text = isAToZ(typed) ? typed : dictionary.fold(cased(trimTyped(typed)));
   if (text.length <= MAX_WORD_LETTERS || lettersOf(text).length <= MAX_WORD_LETTERS) return text;
   throw new Refusal("too-large", (texts) => texts.wordTooLong(MAX_WORD_LETTERS));
-}
-
-/** What the reader should know about how the board was read. */
-export function notesOn({ board, texts }: Query): string[] {
-  const notes: string[] = [];
-  if (board.skippedTitle !== undefined) notes.push(texts.titleSkipped(board.skippedTitle));
-  if (board.tiles.includes("q")) notes.push(texts.loneQ);
-  return notes;
 }
 
 function choose<Choice extends string>(name: string, value: Choice, choices: readonly Choice[]): Choice {

@@ -2,7 +2,8 @@ import { type Board, formatBoard } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { type FoundWord, Harvest } from "./harvest.ts";
 import { searchAll } from "./method.ts";
-import { makeQuery, notesOn, type SearchOptions } from "./query.ts";
+import { notesOn } from "./notes.ts";
+import { makeQuery, type SearchOptions } from "./query.ts";
 import { Tracer } from "./trace.ts";
 import { wildLettersOn } from "./wild.ts";
 

@@ -14,10 +14,14 @@ export const texts: EngineTexts = {
   notALetter: (row, character) => `Zeile ${row} enthält „${character}“, und das ist kein Buchstabe.`,
   digitForLetter: (row, digit, letter) =>
     `Zeile ${row} enthält die Ziffer ${digit}. Meintest du den Buchstaben ${letter}?`,
-  emptyCell: (row, column) => `In Zeile ${row} ist Spalte ${column} leer. Schreibe „_“ für ein gesperrtes Feld.`,
   longTile: (row, tile) => `Zeile ${row} enthält das Feld „${tile}“, aber ein Feld trägt einen oder zwei Buchstaben.`,
   tooManyCells: (limit) => `Das Brett hat mehr als ${limit} Felder.`,
-  titleSkipped: (title) => `Die Zeile „${title}“ wurde als Überschrift übersprungen.`,
+  severalBoards: "Der Text enthält mehr als ein Brett. Gib immer nur eines an.",
+  titleSkipped: (text) => `„${text}“ gehört nicht zum Brett und wurde übersprungen.`,
+  otherScript: (letter, code) =>
+    `Der Buchstabe ${letter} (${code}) stammt aus einer anderen Schrift als die Wörter, auch wenn er gleich aussieht. Tippe ihn neu.`,
+  noSharedLetter:
+    "Die Wörter und das Brett haben keinen Buchstaben gemeinsam. Ist die Liste in einer anderen Schrift, speichere sie als UTF-8.",
   loneQ: "Q gilt als der Buchstabe Q allein. Zeigt der Würfel Qu, schalte die Option „qu“ ein.",
 
   noBoard:
@@ -33,6 +37,18 @@ export const texts: EngineTexts = {
     `Übersprungene Einträge, die sich nicht legen lassen: ${entries}. Der erste ist „${example}“ in Zeile ${line}.`,
   countDisagrees: (declared, found) =>
     `Die Liste kündigt ${count(declared, "Wort", "Wörter")} an, enthält aber ${found}.`,
+  columnTaken: (column, columns) =>
+    `Die Liste ist eine Tabelle, daher wurde nur Spalte ${column} von ${columns} gelesen. Die Option „column“ wählt eine andere.`,
+  headingSkipped: (heading) => `Die Kopfzeile „${heading}“ wurde ausgelassen.`,
+  commentsSkipped: (comments, line) => `Ausgelassene Kommentare: ${comments}. Der erste steht in Zeile ${line}.`,
+  flagsSkipped: "Die Hunspell-Flags wurden ausgelassen, die Liste hat also jedes Wort nur in der geschriebenen Form.",
+  mayBeTable: (line, text) =>
+    `Zeile ${line}, „${text}“, wurde als mehrere Wörter gelesen. Ist die Liste eine Tabelle, nenne die Spalte der Wörter mit der Option „column“.`,
+  mayBeHeading: (word) => `„${word}“ wurde als Wort gelesen. Ist es eine Kopfzeile, setze die Option „column“ auf 1.`,
+  mixedScripts: (line, word) =>
+    `„${word}“ in Zeile ${line} mischt Buchstaben zweier Schriften und lässt sich daher nicht legen.`,
+  badColumn: (value) => `„column“ muss eine ganze Zahl ab 1 sein, nicht „${value}“.`,
+  noSuchColumn: (column, columns) => `Es gibt keine Spalte ${column}: Die Liste hat ${columns}.`,
   notPacked: "Das ist kein gepacktes Wörterbuch.",
   unknownFormat: (version, supported) =>
     `Das gepackte Wörterbuch hat Format ${version}; dieses Programm liest Format ${supported}.`,
@@ -43,6 +59,7 @@ export const texts: EngineTexts = {
   badChoice: (name, value, choices) => `„${name}“ kann nicht „${value}“ sein. Zur Wahl stehen: ${choices}.`,
   badCount: (name, value) => `„${name}“ muss eine ganze Zahl ab 0 sein, nicht „${value}“.`,
   noWord: "Gib ein Wort zum Prüfen ein.",
+  oneWord: "Immer nur ein Wort.",
   wordTooLong: (limit) => `Ein Wort darf höchstens ${limit} Buchstaben haben.`,
   tooManyPlayers: (limit) => `Auf einem Punktezettel ist Platz für ${limit} Spieler.`,
   tooManyWords: (name, limit) => `Die Liste von „${name}“ hat mehr als ${limit} Wörter.`,

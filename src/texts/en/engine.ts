@@ -15,11 +15,14 @@ export const texts = {
   notALetter: (row: number, character: string) => `Row ${row} has “${character}”, which is not a letter.`,
   digitForLetter: (row: number, digit: string, letter: string) =>
     `Row ${row} has the digit ${digit}. Did you mean the letter ${letter}?`,
-  emptyCell: (row: number, column: number) =>
-    `Row ${row} has nothing in column ${column}. Write “_” for a blocked cell.`,
   longTile: (row: number, tile: string) => `Row ${row} has the tile “${tile}”, but a tile holds one or two letters.`,
   tooManyCells: (limit: number) => `The board has more than ${limit} cells.`,
-  titleSkipped: (title: string) => `The line “${title}” was skipped as a title.`,
+  severalBoards: "The text holds more than one board. Give one at a time.",
+  titleSkipped: (text: string) => `“${text}” was skipped, since it is not part of the board.`,
+  otherScript: (letter: string, code: string) =>
+    `The letter ${letter} (${code}) is from another script than the words, though it may look the same. Type it again.`,
+  noSharedLetter:
+    "The words and the board have no letter in common. If the list is in another script, save it as UTF-8.",
   loneQ: "Q is read as the letter Q alone. If the die shows Qu, turn on the “qu” option.",
 
   noBoard:
@@ -36,6 +39,19 @@ export const texts = {
     `Skipped ${entries === 1 ? "1 entry" : `${entries} entries`} that tiles cannot spell; the first is “${example}” on line ${line}.`,
   countDisagrees: (declared: number, found: number) =>
     `The list announces ${count(declared, "word")} but has ${found}.`,
+  columnTaken: (column: number, columns: number) =>
+    `The list is a table, so only column ${column} of ${columns} was read. The “column” option chooses another.`,
+  headingSkipped: (heading: string) => `The heading “${heading}” was left out.`,
+  commentsSkipped: (comments: number, line: number) =>
+    `Left out ${count(comments, "comment")}; the first is on line ${line}.`,
+  flagsSkipped: "Hunspell’s flags were left out, so the list has each word only in the form that is written.",
+  mayBeTable: (line: number, text: string) =>
+    `Line ${line}, “${text}”, was read as several words. If the list is a table, name the words’ column with the “column” option.`,
+  mayBeHeading: (word: string) => `“${word}” was read as a word. If it is a heading, set the “column” option to 1.`,
+  mixedScripts: (line: number, word: string) =>
+    `“${word}” on line ${line} mixes letters of two scripts, so tiles will not spell it.`,
+  badColumn: (value: string) => `“column” must be a whole number, 1 or more, not “${value}”.`,
+  noSuchColumn: (column: number, columns: number) => `There is no column ${column}: the list has ${columns}.`,
   notPacked: "This is not a packed dictionary.",
   unknownFormat: (version: number, supported: number) =>
     `The packed dictionary has format version ${version}; this release reads version ${supported}.`,
@@ -47,6 +63,7 @@ export const texts = {
     `“${name}” cannot be “${value}”. Choose one of: ${choices}.`,
   badCount: (name: string, value: string) => `“${name}” must be a whole number, 0 or more, not “${value}”.`,
   noWord: "Enter a word to check.",
+  oneWord: "One word at a time.",
   wordTooLong: (limit: number) => `A word can have at most ${limit} letters.`,
   tooManyPlayers: (limit: number) => `A score sheet has room for ${limit} players.`,
   tooManyWords: (name: string, limit: number) => `The list of “${name}” has more than ${limit} words.`,

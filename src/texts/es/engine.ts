@@ -14,11 +14,14 @@ export const texts: EngineTexts = {
   notALetter: (row, character) => `La fila ${row} tiene «${character}», que no es una letra.`,
   digitForLetter: (row, digit, letter) =>
     `La fila ${row} tiene la cifra ${digit}. ¿Querías escribir la letra ${letter}?`,
-  emptyCell: (row, column) =>
-    `La columna ${column} de la fila ${row} está vacía. Escribe «_» para una casilla bloqueada.`,
   longTile: (row, tile) => `La fila ${row} tiene la casilla «${tile}», pero una casilla lleva una o dos letras.`,
   tooManyCells: (limit) => `El tablero tiene más de ${limit} casillas.`,
-  titleSkipped: (title) => `La línea «${title}» se ha tomado como título y se ha omitido.`,
+  severalBoards: "El texto contiene más de un tablero. Pon uno solo cada vez.",
+  titleSkipped: (text) => `Se ha omitido «${text}», que no forma parte del tablero.`,
+  otherScript: (letter, code) =>
+    `La letra ${letter} (${code}) es de otro alfabeto que las palabras, aunque parezca igual. Vuelve a escribirla.`,
+  noSharedLetter:
+    "Las palabras y el tablero no tienen ninguna letra en común. Si la lista está en otro alfabeto, guárdala como UTF-8.",
   loneQ: "La Q se lee como la letra Q sola. Si el dado muestra Qu, activa la opción «qu».",
 
   noBoard:
@@ -34,6 +37,19 @@ export const texts: EngineTexts = {
   entriesSkipped: (entries, line, example) =>
     `Entradas omitidas porque no se pueden formar con dados: ${entries}. La primera es «${example}», en la línea ${line}.`,
   countDisagrees: (declared, found) => `La lista anuncia ${count(declared, "palabra")}, pero tiene ${found}.`,
+  columnTaken: (column, columns) =>
+    `La lista es una tabla, así que solo se ha leído la columna ${column} de ${columns}. La opción «column» elige otra.`,
+  headingSkipped: (heading) => `Se ha omitido el encabezado «${heading}».`,
+  commentsSkipped: (comments, line) => `Comentarios omitidos: ${comments}. El primero está en la línea ${line}.`,
+  flagsSkipped:
+    "Se han omitido las marcas de Hunspell, así que la lista solo tiene cada palabra tal como está escrita.",
+  mayBeTable: (line, text) =>
+    `La línea ${line}, «${text}», se ha leído como varias palabras. Si la lista es una tabla, indica la columna de las palabras con la opción «column».`,
+  mayBeHeading: (word) => `«${word}» se ha leído como palabra. Si es un encabezado, pon la opción «column» a 1.`,
+  mixedScripts: (line, word) =>
+    `«${word}», en la línea ${line}, mezcla letras de dos alfabetos, así que los dados no la formarán.`,
+  badColumn: (value) => `«column» debe ser un número entero, 1 o más, y no «${value}».`,
+  noSuchColumn: (column, columns) => `No hay columna ${column}: la lista tiene ${columns}.`,
   notPacked: "Esto no es un diccionario compilado.",
   unknownFormat: (version, supported) =>
     `El diccionario compilado tiene el formato ${version}; este programa lee el formato ${supported}.`,
@@ -44,6 +60,7 @@ export const texts: EngineTexts = {
   badChoice: (name, value, choices) => `«${name}» no puede ser «${value}». Elige entre: ${choices}.`,
   badCount: (name, value) => `«${name}» debe ser un número entero, 0 o mayor, no «${value}».`,
   noWord: "Escribe una palabra para comprobarla.",
+  oneWord: "Una sola palabra cada vez.",
   wordTooLong: (limit) => `Una palabra puede tener como máximo ${limit} letras.`,
   tooManyPlayers: (limit) => `En una hoja de puntos caben ${limit} jugadores.`,
   tooManyWords: (name, limit) => `La lista de «${name}» tiene más de ${limit} palabras.`,

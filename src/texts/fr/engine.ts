@@ -14,10 +14,14 @@ export const texts: EngineTexts = {
   notALetter: (row, character) => `La ligne ${row} contient « ${character} », qui n’est pas une lettre.`,
   digitForLetter: (row, digit, letter) =>
     `La ligne ${row} contient le chiffre ${digit}. Voulais-tu écrire la lettre ${letter} ?`,
-  emptyCell: (row, column) => `La colonne ${column} de la ligne ${row} est vide. Écris « _ » pour une case bloquée.`,
   longTile: (row, tile) => `La ligne ${row} contient la case « ${tile} », mais une case porte une ou deux lettres.`,
   tooManyCells: (limit) => `La grille a plus de ${limit} cases.`,
-  titleSkipped: (title) => `La ligne « ${title} » a été prise pour un titre et ignorée.`,
+  severalBoards: "Le texte contient plusieurs grilles. Donnes-en une seule à la fois.",
+  titleSkipped: (text) => `« ${text} » a été ignoré, car ce texte ne fait pas partie de la grille.`,
+  otherScript: (letter, code) =>
+    `La lettre ${letter} (${code}) vient d’un autre alphabet que les mots, même si elle y ressemble. Tape-la à nouveau.`,
+  noSharedLetter:
+    "Les mots et la grille n’ont aucune lettre en commun. Si la liste est dans un autre alphabet, enregistre-la en UTF-8.",
   loneQ: "Q est lu comme la lettre Q seule. Si le dé porte Qu, active l’option « qu ».",
 
   noBoard:
@@ -34,6 +38,18 @@ export const texts: EngineTexts = {
   entriesSkipped: (entries, line, example) =>
     `Entrées ignorées, impossibles à former avec des dés : ${entries}. La première est « ${example} », ligne ${line}.`,
   countDisagrees: (declared, found) => `La liste annonce ${count(declared, "mot")} mais en contient ${found}.`,
+  columnTaken: (column, columns) =>
+    `La liste est un tableau : seule la colonne ${column} sur ${columns} a été lue. L’option « column » en choisit une autre.`,
+  headingSkipped: (heading) => `L’en-tête « ${heading} » a été ignoré.`,
+  commentsSkipped: (comments, line) => `Commentaires ignorés : ${comments}. Le premier est à la ligne ${line}.`,
+  flagsSkipped: "Les drapeaux Hunspell ont été ignorés : la liste n’a chaque mot que sous sa forme écrite.",
+  mayBeTable: (line, text) =>
+    `La ligne ${line}, « ${text} », a été lue comme plusieurs mots. Si la liste est un tableau, indique la colonne des mots avec l’option « column ».`,
+  mayBeHeading: (word) => `« ${word} » a été lu comme un mot. Si c’est un en-tête, mets l’option « column » à 1.`,
+  mixedScripts: (line, word) =>
+    `« ${word} », ligne ${line}, mêle les lettres de deux alphabets : les dés ne le formeront pas.`,
+  badColumn: (value) => `« column » doit être un nombre entier, 1 ou plus, et non « ${value} ».`,
+  noSuchColumn: (column, columns) => `Il n’y a pas de colonne ${column} : la liste en a ${columns}.`,
   notPacked: "Ce n’est pas un dictionnaire compilé.",
   unknownFormat: (version, supported) =>
     `Le dictionnaire compilé est au format ${version} ; ce programme lit le format ${supported}.`,
@@ -44,6 +60,7 @@ export const texts: EngineTexts = {
   badChoice: (name, value, choices) => `« ${name} » ne peut pas valoir « ${value} ». Choisis parmi : ${choices}.`,
   badCount: (name, value) => `« ${name} » doit être un nombre entier, 0 ou plus, et non « ${value} ».`,
   noWord: "Saisis un mot à vérifier.",
+  oneWord: "Un seul mot à la fois.",
   wordTooLong: (limit) => `Un mot a au plus ${limit} lettres.`,
   tooManyPlayers: (limit) => `Une feuille de score a de la place pour ${limit} joueurs.`,
   tooManyWords: (name, limit) => `La liste de « ${name} » compte plus de ${limit} mots.`,

@@ -14,10 +14,14 @@ export const texts: EngineTexts = {
   wrongShape: (announced, found) => `La dimensione indicata è ${announced}, ma le righe formano ${found}.`,
   notALetter: (row, character) => `La riga ${row} contiene «${character}», che non è una lettera.`,
   digitForLetter: (row, digit, letter) => `La riga ${row} contiene la cifra ${digit}. Intendevi la lettera ${letter}?`,
-  emptyCell: (row, column) => `La colonna ${column} della riga ${row} è vuota. Scrivi «_» per una casella bloccata.`,
   longTile: (row, tile) => `La riga ${row} contiene la casella «${tile}», ma una casella ha una o due lettere.`,
   tooManyCells: (limit) => `La griglia ha più di ${limit} caselle.`,
-  titleSkipped: (title) => `La riga «${title}» è stata saltata perché sembra un titolo.`,
+  severalBoards: "Il testo contiene più di una griglia. Inseriscine una alla volta.",
+  titleSkipped: (text) => `Il testo «${text}» è stato saltato perché non fa parte della griglia.`,
+  otherScript: (letter, code) =>
+    `La lettera ${letter} (${code}) è di un altro alfabeto rispetto alle parole, anche se sembra uguale. Riscrivila.`,
+  noSharedLetter:
+    "Le parole e la griglia non hanno lettere in comune. Se la lista è in un altro alfabeto, salvala in UTF-8.",
   loneQ: "La Q vale come lettera Q da sola. Se il dado mostra Qu, attiva l’opzione «qu».",
 
   noBoard:
@@ -34,6 +38,18 @@ export const texts: EngineTexts = {
     `Voci saltate perché non si possono comporre con i dadi: ${entries}. La prima è «${example}», alla riga ${line}.`,
   countDisagrees: (declared, found) =>
     `L’elenco annuncia ${count(declared, "parola", "parole")} ma ne contiene ${found}.`,
+  columnTaken: (column, columns) =>
+    `La lista è una tabella, quindi è stata letta solo la colonna ${column} di ${columns}. L’opzione «column» ne sceglie un’altra.`,
+  headingSkipped: (heading) => `L’intestazione «${heading}» è stata saltata.`,
+  commentsSkipped: (comments, line) => `Commenti saltati: ${comments}. Il primo è alla riga ${line}.`,
+  flagsSkipped: "I flag di Hunspell sono stati saltati, quindi la lista ha ogni parola solo nella forma scritta.",
+  mayBeTable: (line, text) =>
+    `La riga ${line}, «${text}», è stata letta come più parole. Se la lista è una tabella, indica la colonna delle parole con l’opzione «column».`,
+  mayBeHeading: (word) => `«${word}» è stata letta come parola. Se è un’intestazione, imposta l’opzione «column» a 1.`,
+  mixedScripts: (line, word) =>
+    `«${word}», alla riga ${line}, mescola lettere di due alfabeti, quindi i dadi non la formeranno.`,
+  badColumn: (value) => `«column» deve essere un numero intero, da 1 in su, non «${value}».`,
+  noSuchColumn: (column, columns) => `La colonna ${column} non esiste: la lista ne ha ${columns}.`,
   notPacked: "Questo non è un dizionario compilato.",
   unknownFormat: (version, supported) =>
     `Il dizionario compilato ha il formato ${version}; questo programma legge il formato ${supported}.`,
@@ -44,6 +60,7 @@ export const texts: EngineTexts = {
   badChoice: (name, value, choices) => `«${name}» non può essere «${value}». Scegli tra: ${choices}.`,
   badCount: (name, value) => `«${name}» deve essere un numero intero, da 0 in su, non «${value}».`,
   noWord: "Scrivi una parola da controllare.",
+  oneWord: "Una parola alla volta.",
   wordTooLong: (limit) => `Una parola può avere al massimo ${limit} lettere.`,
   tooManyPlayers: (limit) => `In un segnapunti c’è posto per ${limit} giocatori.`,
   tooManyWords: (name, limit) => `La lista di «${name}» ha più di ${limit} parole.`,

@@ -14,10 +14,14 @@ export const texts: EngineTexts = {
   wrongShape: (announced, found) => `De opgegeven grootte is ${announced}, maar de rijen vormen ${found}.`,
   notALetter: (row, character) => `Rij ${row} bevat “${character}”, en dat is geen letter.`,
   digitForLetter: (row, digit, letter) => `Rij ${row} bevat het cijfer ${digit}. Bedoelde je de letter ${letter}?`,
-  emptyCell: (row, column) => `In rij ${row} is kolom ${column} leeg. Schrijf “_” voor een geblokkeerd vakje.`,
   longTile: (row, tile) => `Rij ${row} bevat het vakje “${tile}”, maar een vakje heeft één of twee letters.`,
   tooManyCells: (limit) => `Het bord heeft meer dan ${limit} vakjes.`,
-  titleSkipped: (title) => `De regel “${title}” is als titel overgeslagen.`,
+  severalBoards: "De tekst bevat meer dan één bord. Geef er één tegelijk.",
+  titleSkipped: (text) => `“${text}” hoort niet bij het bord en is overgeslagen.`,
+  otherScript: (letter, code) =>
+    `De letter ${letter} (${code}) komt uit een ander schrift dan de woorden, ook al ziet hij er hetzelfde uit. Typ hem opnieuw.`,
+  noSharedLetter:
+    "De woorden en het bord hebben geen letter gemeen. Staat de lijst in een ander schrift, sla hem dan op als UTF-8.",
   loneQ: "Q geldt als de losse letter Q. Staat er Qu op de dobbelsteen, zet dan de optie “qu” aan.",
 
   noBoard:
@@ -34,6 +38,17 @@ export const texts: EngineTexts = {
     `Overgeslagen omdat ze niet te leggen zijn: ${entries}. Het eerste is “${example}” op regel ${line}.`,
   countDisagrees: (declared, found) =>
     `De lijst kondigt ${count(declared, "woord", "woorden")} aan, maar heeft er ${found}.`,
+  columnTaken: (column, columns) =>
+    `De lijst is een tabel, dus alleen kolom ${column} van ${columns} is gelezen. De optie “column” kiest een andere.`,
+  headingSkipped: (heading) => `De kop “${heading}” is weggelaten.`,
+  commentsSkipped: (comments, line) => `Weggelaten opmerkingen: ${comments}. De eerste staat op regel ${line}.`,
+  flagsSkipped: "De vlaggen van Hunspell zijn weggelaten, dus de lijst heeft elk woord alleen in de geschreven vorm.",
+  mayBeTable: (line, text) =>
+    `Regel ${line}, “${text}”, is als meerdere woorden gelezen. Is de lijst een tabel, noem dan de kolom met de woorden in de optie “column”.`,
+  mayBeHeading: (word) => `“${word}” is als woord gelezen. Is het een kop, zet de optie “column” dan op 1.`,
+  mixedScripts: (line, word) => `“${word}” op regel ${line} mengt letters van twee schriften en is dus niet te vormen.`,
+  badColumn: (value) => `“column” moet een geheel getal van 1 of meer zijn, niet “${value}”.`,
+  noSuchColumn: (column, columns) => `Er is geen kolom ${column}: de lijst heeft er ${columns}.`,
   notPacked: "Dit is geen ingepakt woordenboek.",
   unknownFormat: (version, supported) =>
     `Het ingepakte woordenboek heeft formaat ${version}; dit programma leest formaat ${supported}.`,
@@ -44,6 +59,7 @@ export const texts: EngineTexts = {
   badChoice: (name, value, choices) => `“${name}” kan niet “${value}” zijn. Kies uit: ${choices}.`,
   badCount: (name, value) => `“${name}” moet een geheel getal van 0 of meer zijn, niet “${value}”.`,
   noWord: "Vul een woord in om te controleren.",
+  oneWord: "Eén woord tegelijk.",
   wordTooLong: (limit) => `Een woord mag hoogstens ${limit} letters hebben.`,
   tooManyPlayers: (limit) => `Op een scoreblad is plaats voor ${limit} spelers.`,
   tooManyWords: (name, limit) => `De lijst van “${name}” heeft meer dan ${limit} woorden.`,

@@ -112,7 +112,6 @@ test.each([
   ["3 4\nper\nsla\ntes\nind", "The size says 3×4, but the rows make 4×3."],
   ["oeet-spag-jne0-verc", "Row 3 has the digit 0. Did you mean the letter O?"],
   ["oe-<b", "Row 2 has “<”, which is not a letter."],
-  ["a,b,,c\nd,e,f,", "Row 1 has nothing in column 3."],
   ["a b\nc the", "Row 2 has the tile “the”, but a tile holds one or two letters."],
 ])("%j is refused: %s", (text, cause) => {
   expect(refusalOf(text)).toContain(`bad-board: ${cause}`);

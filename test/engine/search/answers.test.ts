@@ -92,7 +92,7 @@ test("a wild tile stands for any one letter, scores as it, and is named in paths
 
 test("a skipped title is noted", () => {
   expect(solve(parseBoard("Our game\noeet spag jnel verc"), dictionary).notes).toEqual([
-    "The line “Our game” was skipped as a title.",
+    "“Our game” was skipped, since it is not part of the board.",
   ]);
 });
 

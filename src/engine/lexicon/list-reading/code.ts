@@ -1,0 +1,43 @@
+// Lists that are JSON, or an array of strings in a program.
+import type { Row } from "./rows.ts";
+
+const ARRAY_OF_STRINGS = /^[^\n[{("']{0,80}[[{(]\s*["']/;
+const STRING = /"([^"\n]*)"|'([^'\n]*)'/g;
+
+/** A row for each item, numbered as if it were a line. Objects have a first row of their keys. */
+export function rowsInCode(lines: readonly string[]): { rows: Row[]; hasHeading: boolean } | undefined {
+  const first = lines.findIndex((line) => /\S/.test(line));
+  if (!/^\s*[[{(]|= ?[[{(]/.test(lines[first]?.slice(0, 100) ?? "")) return undefined;
+  const text = lines.slice(first).join("\n").trim();
+  const items = itemsOf(parseJson(text) ?? parseJson(`[${text.replace(/}\s*\n/g, "},")}]`)) ?? stringsIn(text);
+  if (!items) return undefined;
+
+  const keys = isObject(items[0]) ? Object.keys(items[0]).slice(0, 100) : undefined;
+  const cellsOf = (item: unknown) => (isObject(item) && keys ? keys.map((key) => item[key]) : [item].flat());
+  const rows = items.map((item, index) => ({ line: index + 1, cells: cellsOf(item).map(asText) }));
+  return { rows: keys ? [{ line: 0, cells: keys }, ...rows] : rows, hasHeading: keys !== undefined };
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const asText = (value: unknown) => (typeof value === "string" || typeof value === "number" ? `${value}`.trim() : "");
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** An array; the array in an object, such as `words`; or else an object's keys. */
+function itemsOf(value: unknown): unknown[] | undefined {
+  if (!isObject(value)) return Array.isArray(value) ? value : undefined;
+  const arrays = Object.values(value).filter(Array.isArray);
+  return Array.isArray(value.words) ? value.words : arrays.length === 1 ? arrays[0] : Object.keys(value);
+}
+
+function stringsIn(text: string): string[] | undefined {
+  return ARRAY_OF_STRINGS.test(text) ? Array.from(text.matchAll(STRING), (found) => found[1] ?? found[2]!) : undefined;
+}

@@ -1,0 +1,105 @@
+// Whether rows are a table, and which of its columns holds the words.
+import type { Row } from "./rows.ts";
+
+export interface Table {
+  readonly count: number;
+  /** From 0. Undefined unless the rows are plainly a table, or the caller named a column. */
+  readonly column?: number;
+  /** The row that names the columns. Rows above it are a title. */
+  readonly heading?: Row | undefined;
+  /** The column's cells are like "der Hund", so each of their words counts. */
+  readonly holdsPhrases?: boolean;
+  /** Where the rows may be a table, the first that has several words. */
+  readonly doubt?: Row | undefined;
+}
+
+interface Known {
+  /** From 1, as the caller named it. */
+  readonly column?: number | undefined;
+  readonly hasHeading?: boolean;
+  /** The delimiter is one that only tables use. */
+  readonly isTable?: boolean;
+  /** Only spaces split the cells, as they split any words. */
+  readonly isSpaced?: boolean;
+}
+
+const anyOf = (names: string) => new RegExp(`(?:^|[^\\p{L}])(?:${names.trim().replace(/\s+/g, "|")})(?!\\p{L})`, "iu");
+
+const NAMES_OF_WORDS = `words? vocab vocabulary mots? vocabulaire palabras? vocabulario wort wörter vokabeln? parol[ae]
+  vocabolo woord woorden palavras? słow[oa] ord slovo cuvânt riječ paraula слов[оа]`;
+const ONLY_WORDS = new RegExp(`^(?:${NAMES_OF_WORDS.replace(/\s+/g, "|")})$`, "iu");
+const WORDS = anyOf(`${NAMES_OF_WORDS} terms? terme término termine begriff lemma headword entry front spelling token`);
+const OTHERS = anyOf(`translations? definitions? meanings? back examples? sentence notes? count frequency freq rank id
+  level score points length pos speech gender category tags? clue hint traduction définition sens exemple traducción
+  definición significado ejemplo übersetzung bedeutung beispiel traduzione definizione significato vertaling betekenis
+  tradução tłumaczenie перевод english french spanish german italian dutch portuguese polish russian anglais français
+  inglés español englisch deutsch französisch inglese italiano engels nederlands português polski en fr es de it nl`);
+
+const MOST_TITLE_ROWS = 3;
+const MOST_COLUMNS = 100;
+
+const filledIn = ({ cells }: Row) => cells.filter((cell) => cell !== "");
+const isWord = (cell: string) => /^\p{L}[\p{L}\p{M}'’·-]*$/u.test(cell);
+const isPhrase = (cell: string) => /[\p{L})]\s+[\p{L}(]/u.test(cell);
+const isCapitalised = (cell: string) => /^\p{Lu}/u.test(cell);
+
+function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+export function columnsOf(rows: readonly Row[], known: Known): Table {
+  const count = rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell !== "") + 1), 1);
+  const heading = known.hasHeading ? rows[0] : headingOf(rows, known);
+  const body = heading ? rows.slice(rows.indexOf(heading) + 1) : rows;
+  const cellsOf = (column: number) => body.flatMap(({ cells }) => cells[column] || []);
+  const take = (column: number) => ({ count, column, heading, holdsPhrases: shareOf(cellsOf(column), isPhrase) > 0.5 });
+  if (known.column !== undefined) return take(known.column - 1);
+
+  const all = Array.from({ length: Math.min(count, MOST_COLUMNS) }, (_, column) => column);
+  const ofWords = all.filter((column) => shareOf(cellsOf(column), isWord) >= 0.6);
+  if (heading) {
+    const named = all.filter((column) => WORDS.test(heading.cells[column] ?? ""));
+    const hasText = (column: number) => shareOf(cellsOf(column), (cell) => /\p{L}/u.test(cell)) > 0.5;
+    return take([...named, ...ofWords, ...all].find(hasText) ?? 0);
+  }
+
+  const isWide = body.length > 1 && shareOf(body, (row) => filledIn(row).length > 1) >= 0.6;
+  if (!isWide) return { count };
+  const hasPhrases = all.some((column) => shareOf(cellsOf(column), isPhrase) >= 0.5);
+  const isPlain = !known.isSpaced && (known.isTable || hasPhrases || ofWords.length === 1);
+  if (isPlain && ofWords[0] !== undefined) return take(ofWords[0]);
+  return { count, doubt: body.find((row) => filledIn(row).filter((cell) => /\p{L}/u.test(cell)).length > 1) };
+}
+
+/** The first row, after any title, that names its columns. */
+function headingOf(rows: readonly Row[], { column, isSpaced }: Known): Row | undefined {
+  const place = Math.max(
+    0,
+    rows.slice(0, MOST_TITLE_ROWS + 1).findIndex((row) => filledIn(row).length > 1),
+  );
+  const [row, ...body] = rows.slice(place);
+  if (!row || body.length === 0) return undefined;
+  const names = filledIn(row);
+  if (names.length === 1) return column !== undefined && mayBeHeading(names[0]!) ? row : undefined;
+  if (isSpaced && body.some(({ cells }) => cells.length !== row.cells.length)) return undefined;
+  if (names.some((name) => name.split(/\s+/).length > 3 || /^[\d.]+$/.test(name))) return undefined;
+
+  const usual = names.filter((name) => name === "#" || WORDS.test(name) || OTHERS.test(name)).length;
+  const below = (at: number) => body.flatMap(({ cells }) => cells[at] || []);
+  const headsNumbers = row.cells.some(
+    (name, at) => name !== "" && shareOf(below(at), (cell) => /^[\d.,%]+$/.test(cell)) === 1,
+  );
+  const standsOut = names.every(isCapitalised) && shareOf(body.flatMap(filledIn), isCapitalised) <= 0.5;
+  const isHeading =
+    (usual > 1 && 2 * usual >= names.length) || headsNumbers || (standsOut && (usual > 0 || column !== undefined));
+  return isHeading ? row : undefined;
+}
+
+/** "word" may head a single column, or be its first word. */
+export const mayBeHeading = (text: string): boolean => text.length < 20 && ONLY_WORDS.test(text);
+
+/** "Word" above words in small letters. */
+export function isPlainHeading(text: string, below: readonly string[]): boolean {
+  const words = below.filter((line) => /\p{L}/u.test(line));
+  return mayBeHeading(text) && isCapitalised(text) && shareOf(words, (line) => !/\p{Lu}/u.test(line)) > 0.8;
+}
