@@ -1,6 +1,6 @@
 // Makes dist/: the library, its types, the command line and the dictionaries.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { LANGUAGES } from "../../../src/languages/index.ts";
@@ -21,10 +21,23 @@ const BUNDLE = {
   target: "es2022",
 } as const;
 
+/** What a program may want alone. Naming them as entries gives each its own chunk, for a bundler to keep or drop. */
+const PARTS = ["lexicon/trie", "lexicon/dictionary", "lexicon/word-list", "board/board", "board/parse", "search/solve"];
+
 /** The entries share chunks, so that a `Dictionary` or a `Refusal` from any of them is of the same class. */
 async function bundleLibrary(): Promise<void> {
-  const entryPoints = { index: "src/index.ts", node: "src/node/index.ts", photo: "src/photo/index.ts" };
-  await build({ ...BUNDLE, entryPoints, platform: "node", splitting: true, chunkNames: "shared-[hash]" });
+  const parts = Object.fromEntries(PARTS.map((part) => [`unused/${part}`, `src/engine/${part}.ts`]));
+  const { metafile } = await build({
+    ...BUNDLE,
+    entryPoints: { index: "src/index.ts", node: "src/node/index.ts", photo: "src/photo/index.ts", ...parts },
+    platform: "neutral",
+    external: ["node:*"],
+    splitting: true,
+    chunkNames: "engine/[hash]",
+    metafile: true,
+  });
+  rmSync(join(DIST, "unused"), { recursive: true });
+  writeWhole(join(DIST, "index.LICENSE.txt"), noticesFor(metafile));
 }
 
 async function bundleCommandLine(): Promise<void> {
@@ -43,6 +56,9 @@ function writeTypes(): void {
   for (const file of filesIn(join(DIST, "types"))) {
     writeWhole(file, readFileSync(file, "utf8").replace(/("\.[^"\n]*)\.ts"/g, '$1.js"'));
   }
+  const dictionaryFile =
+    "/** Where the bundler serves this dictionary. */\ndeclare const url: string;\nexport default url;\n";
+  writeWhole(join(DIST, "types/dictionary-file.d.ts"), dictionaryFile);
 }
 
 function copyDictionaries(): void {
