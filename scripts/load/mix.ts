@@ -1,6 +1,7 @@
 // A seeded mix of good and bad requests, each with the answer that the library gives for it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { withTiles } from "../../src/engine/board/with-tiles.ts";
 import { roll } from "../../src/engine/game/dice.ts";
 import { SeededRandom } from "../../src/engine/game/random.ts";
 import { scoreSheet } from "../../src/engine/game/sheet.ts";
@@ -64,12 +65,12 @@ export function createMix(catalog: Catalog, seed: string): (index: number) => Pr
     const share = random.below(100);
     if (share < 25) return send("solve", fields, solve(board, dictionary, options));
     if (share < 30)
-      return send("solve", { ...fields, paths: 1 }, solve(board, dictionary, { ...options, paths: true }));
+      return send("solve", { ...fields, paths: 1 }, withTiles(solve(board, dictionary, { ...options, paths: true })));
     if (share < 45) {
       const prefix = word.slice(0, random.below(4));
-      return send("hint", { ...fields, prefix }, hint(board, dictionary, prefix, options));
+      return send("hint", { ...fields, prefix }, withTiles(hint(board, dictionary, prefix, options)));
     }
-    if (share < 60) return send("check", { ...fields, word }, check(board, dictionary, word, options));
+    if (share < 60) return send("check", { ...fields, word }, withTiles(check(board, dictionary, word, options)));
     if (share < 70)
       return get("define", { word, lang, ui }, await define(word, { lang, reader: ui, dictionary }, readShard));
     if (share < 73) return get("board", dice, { board: fields.board, seed: dice.seed });

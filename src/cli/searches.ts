@@ -1,21 +1,21 @@
+import { withTiles } from "../engine/board/with-tiles.ts";
 import { check } from "../engine/search/check.ts";
 import { hint } from "../engine/search/hint.ts";
-import type { SearchOptions } from "../engine/search/query.ts";
 import { solve } from "../engine/search/solve.ts";
 import { lowerCase } from "../languages/fold.ts";
 import { BadInput } from "./bad-input.ts";
 import { STANDARD_INPUT } from "./files.ts";
 import { EXIT, print, tell } from "./output.ts";
 import { readPrefix } from "./prefix.ts";
-import { readSearchInput } from "./search-input.ts";
+import { readSearchInput, type SearchFlags } from "./search-input.ts";
 
-type Flags<Own> = SearchOptions & Own & { json?: boolean };
+type Flags<Own> = SearchFlags & Own & { json?: boolean };
 
 export async function solveCommand(args: string[], flags: Flags<{ paths?: boolean }>): Promise<void> {
   const { board, dictionary, options, warning } = await readSearchInput(args, flags);
   const answer = solve(board, dictionary, { ...options, paths: flags.paths });
   const lines = answer.words.map(({ word, spellings }) => lowerCase(spellings?.[0] ?? word));
-  show(answer, lines, warning, flags);
+  show(flags.paths ? withTiles(answer) : answer, lines, warning, flags);
 }
 
 export async function hintCommand(args: string[], flags: Flags<{ prefix?: string }>): Promise<void> {
@@ -24,14 +24,19 @@ export async function hintCommand(args: string[], flags: Flags<{ prefix?: string
   }
   const { board, dictionary, options, warning } = await readSearchInput(args, flags);
   const answer = hint(board, dictionary, flags.prefix ?? (await readPrefix()), options);
-  show(answer, [...(answer.isWord ? [" "] : []), ...answer.letters.map(({ letter }) => letter)], warning, flags);
+  show(
+    withTiles(answer),
+    [...(answer.isWord ? [" "] : []), ...answer.letters.map(({ letter }) => letter)],
+    warning,
+    flags,
+  );
 }
 
 export async function checkCommand(args: string[], flags: Flags<{ word: string }>): Promise<void> {
   const { board, dictionary, options, warning } = await readSearchInput(args, flags);
   const answer = check(board, dictionary, flags.word, options);
   if (!answer.valid) process.exitCode = EXIT.rejected;
-  show(answer, [answer.message], warning, flags);
+  show(withTiles(answer), [answer.message], warning, flags);
 }
 
 function show(

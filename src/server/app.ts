@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { cors } from "hono/cors";
 import { excerpt } from "../engine/typed-text.ts";
 import { apiRoutes } from "./api/routes.ts";
 import { dataRoutes } from "./data.ts";
@@ -7,7 +8,7 @@ import { readerNamed } from "./fields.ts";
 import { problemPage } from "./pages/respond-with-page.tsx";
 import { pageRoutes } from "./pages/routes.ts";
 import { HttpRefusal } from "./problem.ts";
-import { OPEN_HEADERS, problemResponse } from "./respond.ts";
+import { problemResponse } from "./respond.ts";
 
 const METHODS = ["GET", "POST"];
 
@@ -41,13 +42,8 @@ function unmatched(app: Hono<AppEnv>, c: AppContext): Response | Promise<Respons
     const explain: HttpRefusal["explain"] = (texts) => texts.wrongMethod(excerpt(method), methods.join(", "));
     return refuse(c, new HttpRefusal("method-not-allowed", explain, { Allow }));
   }
-  const headers = {
-    ...OPEN_HEADERS,
-    Allow,
-    "Access-Control-Allow-Methods": Allow,
-    // The wildcard does not cover a table's token.
-    "Access-Control-Allow-Headers": path.startsWith("/api/tables") ? "*, Authorization" : "*",
-    "Access-Control-Max-Age": "86400",
-  };
-  return new Response(null, { status: 204, headers });
+  c.header("Allow", Allow);
+  // The wildcard does not cover a table's token.
+  const allowHeaders = path.startsWith("/api/tables") ? ["*", "Authorization"] : ["*"];
+  return cors({ allowMethods: [Allow], allowHeaders, maxAge: 86_400 })(c, async () => {}) as Promise<Response>;
 }

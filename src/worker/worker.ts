@@ -3,7 +3,7 @@ import { createApp, refuse } from "../server/app.ts";
 import type { AppEnv } from "../server/env.ts";
 import { cachedJson } from "../server/respond.ts";
 import type { Store } from "../server/store.ts";
-import { discardBody } from "./discard-body.ts";
+import { discardBody, lend } from "./discard-body.ts";
 import { isWithinLimit, tooManyRequests } from "./rate-limit.ts";
 import { forwardTables } from "./tables/forward.ts";
 import { warmUp } from "./warm-up.ts";
@@ -23,8 +23,11 @@ export function createWorker(store: Store) {
     async fetch(request: Request, env: Cloudflare.Env): Promise<Response> {
       const isAllowed = !env.RATE_LIMIT || (await isWithinLimit(env.RATE_LIMIT, request));
       const host = { store, archive: env.DATA, release: env.VERSION?.id };
-      const response = await (isAllowed ? app : overLimit).fetch(request, host);
-      if (!response.ok && request.body) await discardBody(request.body);
+      const { lent, takeBack } = lend(request);
+      const response = await (isAllowed ? app : overLimit).fetch(lent, host);
+      if (response.ok || !request.body) return response;
+      await takeBack?.();
+      await discardBody(request.body);
       return response;
     },
   } satisfies ExportedHandler<Cloudflare.Env>;

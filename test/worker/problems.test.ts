@@ -92,7 +92,7 @@ test.each([
   ["letters of a prefix", 512, "512 characters", (n) => send(`/api/hint?board=${BOARD}&prefix=${"a".repeat(n)}`)],
   ["letters to define", 512, "512 characters", (n) => send(`/api/define?word=${"a".repeat(n)}`)],
   ["characters of a seed", 100, "100 characters", (n) => send(`/api/board?seed=${"a".repeat(n)}`)],
-  ["players", 8, "8 entries", (n) => post("/api/score", { board: BOARD, players: Array(n).fill(player(1)) })],
+  ["players", 40, "40 entries", (n) => post("/api/score", { board: BOARD, players: Array(n).fill(player(1)) })],
   ["words of a player", 500, "500", (n) => post("/api/score", { board: BOARD, players: [player(n)] })],
   ["bytes", 512 * 1024, "512 KiB", (n) => send("/api/solve", { method: "POST", body: paddedTo(n) })],
   [
@@ -129,7 +129,7 @@ test("a hopeless search is too hard", async () => {
   await expectProblem(post("/api/solve", { board: rows.join("-"), dictionary: [word] }), 422, "too-hard", "too hard");
 });
 
-test.each(["/api", "/api/solver", "/api/solve/", "/data/", "/data/__proto__", "/nothing"])("%s is not found", (path) =>
+test.each(["/api/", "/api/solver", "/api/solve/", "/data/", "/data/__proto__", "/nothing"])("%s is not found", (path) =>
   expectProblem(send(path), 404, "not-found", path),
 );
 

@@ -47,6 +47,9 @@ describe("GET", () => {
   test("hint gives the next letters, or the first ones", async () => {
     expect(await json(send(`/api/hint?board=${BOARD}&prefix=PA`))).toEqual({
       board: BOARD,
+      rows: 4,
+      columns: 4,
+      tiles: [..."oeetspagjnelverc"],
       prefix: "pa",
       isWord: false,
       letters: [
@@ -110,9 +113,13 @@ describe("POST", () => {
 
   test.each(["solve", "hint", "check"])("%s notes the entries that it skipped", async (route) => {
     const answer = await json(
-      post(`/api/${route}`, { board: BOARD, word: "so", dictionary: ["so", "so open", "r2d2"] }),
+      post(`/api/${route}`, {
+        board: BOARD,
+        ...(route === "check" && { word: "so" }),
+        dictionary: ["so", "so open", "r2d2"],
+      }),
     );
-    expect(answer.notes).toEqual([expect.stringMatching(/Skipped 2 entries.*so␣open/)]);
+    expect(answer.notes).toEqual([expect.stringMatching(/Skipped 2 entries.*so open/)]);
   });
 
   test("the query's fields count unless the body has them", async () => {

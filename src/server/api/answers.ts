@@ -1,5 +1,6 @@
 // What each route answers to a request that has passed its schema.
 import { formatBoard } from "../../engine/board/board.ts";
+import { type WithTiles, withTiles } from "../../engine/board/with-tiles.ts";
 import { casualRoll, dailyRoll } from "../../engine/game/casual-roll.ts";
 import { dateOf } from "../../engine/game/day.ts";
 import { roll } from "../../engine/game/dice.ts";
@@ -17,23 +18,24 @@ import type { CheckRequest, DefineRequest, HintRequest, RollRequest, ScoreReques
 
 export async function answerSolve(request: SolveRequest, store: Store): Promise<Solution> {
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
-  return withNote(solve(board, dictionary, options), warning);
+  const solution = withNotes(solve(board, dictionary, options), warning);
+  return request.paths ? withTiles(solution) : solution;
 }
 
-export async function answerHint(request: HintRequest, store: Store): Promise<Hint> {
+export async function answerHint(request: HintRequest, store: Store): Promise<WithTiles<Hint>> {
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
-  return withNote(hint(board, dictionary, request.prefix ?? "", options), warning);
+  return withNotes(withTiles(hint(board, dictionary, request.prefix ?? "", options)), warning);
 }
 
-export async function answerCheck(request: CheckRequest, store: Store): Promise<Verdict> {
+export async function answerCheck(request: CheckRequest, store: Store): Promise<WithTiles<Verdict>> {
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
-  return withNote(check(board, dictionary, request.word, options), warning);
+  return withNotes(withTiles(check(board, dictionary, request.word, options)), warning);
 }
 
 export async function answerScore(request: ScoreRequest, store: Store): Promise<Sheet> {
   const { players, strike, accept } = request;
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
-  return withNote(scoreSheet(board, dictionary, players, { ...options, strike, accept }), warning);
+  return withNotes(scoreSheet(board, dictionary, players, { ...options, strike, accept }), warning);
 }
 
 export async function answerDefine(
@@ -73,6 +75,10 @@ export function listLanguages({ catalog }: Store) {
   return { languages };
 }
 
-function withNote<Answer extends { notes?: string[] }>(answer: Answer, note: string | undefined): Answer {
-  return note === undefined ? answer : { ...answer, notes: [...(answer.notes ?? []), note] };
+export function withNotes<Result extends { notes?: string[] }>(
+  answer: Result,
+  ...notes: (string | undefined)[]
+): Result {
+  const added = notes.filter((note) => note !== undefined);
+  return added.length === 0 ? answer : { ...answer, notes: [...(answer.notes ?? []), ...added] };
 }

@@ -1,5 +1,5 @@
 import { Dictionary } from "../../engine/lexicon/dictionary.ts";
-import { readWordList } from "../../engine/lexicon/word-list.ts";
+import { readEntries, readWordList } from "../../engine/lexicon/word-list.ts";
 import { DEFAULT_LANG, findLanguage } from "../../languages/index.ts";
 import { ENGINE_TEXTS } from "../../texts/engine.generated.ts";
 import { dictionaryAsset } from "../create-store.ts";
@@ -10,7 +10,7 @@ import type { SolveRequest } from "./requests.ts";
 
 /** A request's board, dictionary and options. A bad board is refused before a dictionary is loaded or packed. */
 export async function prepareSearch(request: SolveRequest, store: Store) {
-  const { dictionary: ownWords, rules, min, distinct, qu, list, paths } = request;
+  const { dictionary: ownWords, column, rules, min, distinct, qu, list, paths } = request;
   const lang = request.lang ?? (ownWords === undefined ? DEFAULT_LANG : undefined);
   if (lang !== undefined) dictionaryAsset(store.catalog, lang);
   const board = readBoard(request.board, { lang, qu });
@@ -18,12 +18,8 @@ export async function prepareSearch(request: SolveRequest, store: Store) {
   const options = { lang, rules, min, distinct, list, paths, texts };
   if (ownWords === undefined) return { board, options, dictionary: await store.dictionary(lang ?? DEFAULT_LANG) };
 
-  const { words, warning } = readWordList(typeof ownWords === "string" ? ownWords : asLines(ownWords), { texts });
+  const { words, warning } =
+    typeof ownWords === "string" ? readWordList(ownWords, { column, texts }) : readEntries(ownWords, { texts });
   const dictionary = Dictionary.fromWords(words, { lang: lang && findLanguage(lang)?.code, maxNodes: MAX_LIST_NODES });
   return { board, options, dictionary, warning };
-}
-
-/** An array's entry is one word: "ice cream" is skipped with a warning, not read as two. */
-function asLines(entries: readonly string[]): string {
-  return entries.map((entry) => entry.trim().replace(/[\s,;]+/g, "␣")).join("\n");
 }

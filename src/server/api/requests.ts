@@ -9,7 +9,10 @@ import { flag, languageFields, optionsSchema, wholeNumber } from "../options.ts"
 const word = v.pipe(v.string(), v.maxLength(MAX_WORD_LETTERS));
 const label = v.pipe(v.string(), v.maxLength(MAX_LABEL_CHARACTERS));
 const boardFields = { board: v.string(), ...optionsSchema.entries };
-const ownWords = { dictionary: v.optional(v.union([v.string(), v.array(v.string())])) };
+const ownWords = {
+  dictionary: v.optional(v.union([v.string(), v.array(v.string())])),
+  column: v.optional(wholeNumber),
+};
 
 export const solveQuery = v.object({ ...boardFields, paths: v.optional(flag) });
 export const hintQuery = v.object({ ...boardFields, prefix: v.optional(word) });

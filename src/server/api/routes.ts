@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import type * as v from "valibot";
 import type { AppContext, AppEnv } from "../env.ts";
-import { readerNamed, readFields } from "../fields.ts";
+import { type Fields, readerNamed, readFields } from "../fields.ts";
 import { cachedJson, problemResponse, uncachedJson } from "../respond.ts";
 import type { Store } from "../store.ts";
 import {
@@ -12,6 +12,7 @@ import {
   answerScore,
   answerSolve,
   listLanguages,
+  withNotes,
 } from "./answers.ts";
 import { readBody } from "./body.ts";
 import { answerMake } from "./make.ts";
@@ -27,8 +28,10 @@ import {
   solveBody,
   solveQuery,
 } from "./requests.ts";
+import { notesOnUnknown } from "./unknown-fields.ts";
 
-type Answer<Schema extends v.GenericSchema> = (request: v.InferOutput<Schema>, store: Store) => Promise<unknown>;
+type RequestSchema = v.GenericSchema & { readonly entries: object };
+type Respond<Schema extends RequestSchema> = (request: v.InferOutput<Schema>, store: Store) => Promise<object>;
 
 // No middleware: Hono takes a faster path when a single handler matches.
 export const apiRoutes = new Hono<AppEnv>()
@@ -42,23 +45,32 @@ export const apiRoutes = new Hono<AppEnv>()
   .post("/make", fromBody(makeBody, answerMake))
   .get("/define", fromQuery(defineQuery, answerDefine))
   .get("/board", async (c) => {
-    const request = readFields(rollQuery, c.req.query());
-    const answer = await answerRoll(request, c.env.store);
-    return (request.seed ?? request.date) === undefined ? uncachedJson(answer) : cachedJson(c, answer);
+    const fields = c.req.query();
+    const answer = await answerTo(fields, rollQuery, answerRoll, c.env.store);
+    return fields.seed || fields.date ? cachedJson(c, answer) : uncachedJson(answer);
   })
   .get("/languages", (c) => cachedJson(c, listLanguages(c.env.store)))
   .get("/health", () => uncachedJson({ status: "ok" }));
 
-function fromQuery<Schema extends v.GenericSchema>(schema: Schema, answer: Answer<Schema>) {
-  return async (c: AppContext) => cachedJson(c, await answer(readFields(schema, c.req.query()), c.env.store));
+async function answerTo<Schema extends RequestSchema>(
+  fields: Fields,
+  schema: Schema,
+  respond: Respond<Schema>,
+  store: Store,
+) {
+  return withNotes(await respond(readFields(schema, fields), store), ...notesOnUnknown(fields, schema.entries));
+}
+
+function fromQuery<Schema extends RequestSchema>(schema: Schema, respond: Respond<Schema>) {
+  return async (c: AppContext) => cachedJson(c, await answerTo(c.req.query(), schema, respond, c.env.store));
 }
 
 /** The query's fields count too, unless the body has them. */
-function fromBody<Schema extends v.GenericSchema>(schema: Schema, answer: Answer<Schema>) {
+function fromBody<Schema extends RequestSchema>(schema: Schema, respond: Respond<Schema>) {
   return async (c: AppContext) => {
-    const fields = { ...c.req.query(), ...(await readBody(c.req.raw)) };
+    const fields = { ...c.req.query(), ...(await readBody(c)) };
     try {
-      return uncachedJson(await answer(readFields(schema, fields), c.env.store));
+      return uncachedJson(await answerTo(fields, schema, respond, c.env.store));
     } catch (error) {
       return problemResponse(error, readerNamed(fields.ui));
     }

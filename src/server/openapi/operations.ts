@@ -96,6 +96,7 @@ export const FIELDS: Readonly<Record<Field, { description: string; examples?: un
   prefix: { description: "The letters so far. Without it, the answer has the first letters.", examples: ["pa"] },
   word: { description: "In any letter case, with or without accents.", examples: ["pager"] },
   dictionary: { description: "Your own words: an array, or the text of a word list file." },
+  column: { description: "Where `dictionary` is the text of a table: the column that holds the words, from 1." },
   players: { description: "Each player's words: an array, or a list as it was typed." },
   strike: { description: "Strike a word that is on two or more lists from all of them.", default: true },
   accept: { description: "Words that the table lets count, whatever is wrong with them." },

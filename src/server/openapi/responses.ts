@@ -26,9 +26,16 @@ const wild = v.optional(
 const notes = about("What the reader should know about how the request was read.", v.array(v.string()));
 const reasons = about("Every cause that applies.", v.array(v.picklist(REASONS)));
 
+const grid = {
+  rows: integer,
+  columns: integer,
+  tiles: about("By cell number, in lower case. A wild tile is `*`, and a blocked cell is empty.", v.array(v.string())),
+};
+
 export const RESPONSES = {
   Solution: v.object({
     board,
+    ...v.partial(v.object(grid)).entries,
     lang: about("`custom` for the caller's own words with no `lang`.", v.string()),
     count: integer,
     points: integer,
@@ -49,6 +56,7 @@ export const RESPONSES = {
 
   Hint: v.object({
     board,
+    ...grid,
     prefix: word,
     isWord: v.boolean(),
     letters: v.array(
@@ -59,6 +67,7 @@ export const RESPONSES = {
 
   Verdict: v.object({
     board,
+    ...grid,
     word,
     valid: v.boolean(),
     points: about("0 unless the word is valid.", integer),
@@ -100,19 +109,21 @@ export const RESPONSES = {
     link: about("The word's page in the reader's Wiktionary.", v.string()),
     picture: v.optional(about("An emoji.", v.string())),
     translation: v.optional(about("What the reader's language calls the picture.", v.string())),
+    notes: v.optional(notes),
   }) satisfies v.GenericSchema<Definition>,
 
-  Roll: v.object({ board, seed: v.string() }) satisfies v.GenericSchema<Awaited<ReturnType<typeof answerRoll>>>,
+  Roll: v.object({ board, seed: v.string(), notes: v.optional(notes) }) satisfies v.GenericSchema<
+    Awaited<ReturnType<typeof answerRoll>>
+  >,
 
   MadeBoard: v.object({
     board,
-    rows: integer,
-    columns: integer,
-    tiles: v.array(v.string()),
+    ...grid,
     seed: v.string(),
     words: v.array(v.object({ word, spellings, path: cells })),
     missing: about("The words that did not fit, as they were given.", v.array(v.string())),
     fitsOn: v.optional(about("A larger size that holds the missing words too, with the same seed.", integer)),
+    notes: v.optional(notes),
   }) satisfies v.GenericSchema<Awaited<ReturnType<typeof answerMake>>>,
 
   Languages: v.object({

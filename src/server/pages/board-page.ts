@@ -1,6 +1,6 @@
 // A board's page: the state that its address stands for, with the searches made that a browser would make itself.
 import * as v from "valibot";
-import { type Board, formatBoard } from "../../engine/board/board.ts";
+import { readCanonical } from "../../engine/board/canonical.ts";
 import { check } from "../../engine/search/check.ts";
 import { solve } from "../../engine/search/solve.ts";
 import { linesOf } from "../../engine/typed-text.ts";
@@ -36,7 +36,8 @@ export async function boardPage(c: AppContext, text: string, isFromForm: boolean
     dictionaryAsset(store.catalog, lang);
     state = { ...state, options: { lang, rules, min, distinct, list } };
     const board = readBoard(text, { lang, qu });
-    const written = isFromForm || fields.qu !== undefined ? undefined : ifCanonical(text);
+    // With its accents: for a word list of the player's own, Å is not A.
+    const written = isFromForm || fields.qu !== undefined ? undefined : readCanonical(text);
     if (!written) {
       const ui = site.isReaderInAddress ? site.reader : undefined;
       return c.redirect(boardAddress(board, state.options, { ...questionOf(fields), ui }));
@@ -53,16 +54,6 @@ export async function boardPage(c: AppContext, text: string, isFromForm: boolean
   const content = frontContent(site.texts.front, state, sceneOf(state, site.dictionaries));
   // The words are in the markup already. A script that needs them asks the API, which spares every other visit a copy.
   return respondWithPage(c, site, { ...content, page: "front", state: { ...state, solution: undefined }, status });
-}
-
-/** The board with its accents, if the text is a canonical form: with a word list of the player's own, Å is not A. */
-function ifCanonical(text: string): Board | undefined {
-  try {
-    const board = readBoard(text, {});
-    return formatBoard(board) === text ? board : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** What the form asks, in the fields of a canonical address. The button that was pressed decides. */

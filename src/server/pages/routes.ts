@@ -8,7 +8,7 @@ import { STATIC_COPIES } from "./static-pages.ts";
 export const pageRoutes = new Hono<AppEnv>();
 
 pageRoutes.get("/b", (c) => boardPage(c, c.req.query("board") ?? "", true));
-pageRoutes.get("/b/:board{.+}", (c) => boardPage(c, c.req.param("board"), false));
+pageRoutes.get("/b/:board{[^]+}", (c) => boardPage(c, c.req.param("board"), false));
 
 // Static files answer these on the Worker. The service worker renders them, and so needs no copies.
 for (const { path, render } of STATIC_COPIES) {

@@ -83,7 +83,7 @@ function route<Schema extends v.GenericSchema>(who: Who, schema: Schema, work: W
     const { live, store } = c.env;
     let fields: Fields = c.req.query();
     try {
-      if (hasBody(c.req.raw)) fields = { ...fields, ...(await readBody(c.req.raw)) };
+      if (hasBody(c.req.raw)) fields = { ...fields, ...(await readBody(c)) };
       const caller = c.req.method === "PUT" ? undefined : admit(who, live, c.req.header("Authorization"));
       const { code = "", round, player } = c.req.param() as Record<string, string | undefined>;
       const path = { code, round: Number(round), player: Number(player) };

@@ -9,6 +9,8 @@ export const texts: ApiTexts = {
   tooLong: (name, limit) => `„${name}“ darf höchstens ${limit} Zeichen haben.`,
   tooMany: (name, limit) => `„${name}“ darf höchstens ${limit} Einträge haben.`,
   tooHigh: (name, limit) => `„${name}“ darf höchstens ${limit} sein.`,
+  unknownField: (name) => `„${name}“ ist kein Feld dieser Route und wurde ignoriert.`,
+  didYouMean: (name) => `Meintest du „${name}“?`,
   notJson: "Der Inhalt der Anfrage muss ein JSON-Objekt sein.",
   bodyTooLarge: (kibibytes) => `Der Inhalt der Anfrage ist größer als ${kibibytes} KiB.`,
   notFound: (path) => `Unter ${path} gibt es nichts.`,

@@ -8,6 +8,8 @@ export const texts = {
   tooLong: (name: string, limit: number) => `“${name}” can have at most ${limit} characters.`,
   tooMany: (name: string, limit: number) => `“${name}” can have at most ${limit} entries.`,
   tooHigh: (name: string, limit: number) => `“${name}” can be at most ${limit}.`,
+  unknownField: (name: string) => `“${name}” is no field of this route, and was ignored.`,
+  didYouMean: (name: string) => `Did you mean “${name}”?`,
   notJson: "The request’s body must be a JSON object.",
   bodyTooLarge: (kibibytes: number) => `The request’s body is larger than ${kibibytes} KiB.`,
   notFound: (path: string) => `There is nothing at ${path}.`,

@@ -9,6 +9,8 @@ export const texts: ApiTexts = {
   tooLong: (name, limit) => `«${name}» puede tener como máximo ${limit} caracteres.`,
   tooMany: (name, limit) => `«${name}» puede tener como máximo ${limit} elementos.`,
   tooHigh: (name, limit) => `«${name}» puede ser como máximo ${limit}.`,
+  unknownField: (name) => `«${name}» no es un campo de esta ruta y se ha ignorado.`,
+  didYouMean: (name) => `¿Querías decir «${name}»?`,
   notJson: "El cuerpo de la petición debe ser un objeto JSON.",
   bodyTooLarge: (kibibytes) => `El cuerpo de la petición supera los ${kibibytes} KiB.`,
   notFound: (path) => `No hay nada en ${path}.`,

@@ -9,6 +9,8 @@ export const texts: ApiTexts = {
   tooLong: (name, limit) => `« ${name} » peut compter au plus ${limit} caractères.`,
   tooMany: (name, limit) => `« ${name} » peut compter au plus ${limit} éléments.`,
   tooHigh: (name, limit) => `« ${name} » vaut au plus ${limit}.`,
+  unknownField: (name) => `« ${name} » n’est pas un champ de cette route et a été ignoré.`,
+  didYouMean: (name) => `Voulais-tu dire « ${name} » ?`,
   notJson: "Le corps de la requête doit être un objet JSON.",
   bodyTooLarge: (kibibytes) => `Le corps de la requête dépasse ${kibibytes} Kio.`,
   notFound: (path) => `Il n’y a rien à l’adresse ${path}.`,

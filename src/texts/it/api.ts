@@ -9,6 +9,8 @@ export const texts: ApiTexts = {
   tooLong: (name, limit) => `«${name}» può avere al massimo ${limit} caratteri.`,
   tooMany: (name, limit) => `«${name}» può avere al massimo ${limit} elementi.`,
   tooHigh: (name, limit) => `«${name}» può essere al massimo ${limit}.`,
+  unknownField: (name) => `«${name}» non è un campo di questo percorso ed è stato ignorato.`,
+  didYouMean: (name) => `Intendevi «${name}»?`,
   notJson: "Il corpo della richiesta deve essere un oggetto JSON.",
   bodyTooLarge: (kibibytes) => `Il corpo della richiesta supera ${kibibytes} KiB.`,
   notFound: (path) => `Non c’è niente all’indirizzo ${path}.`,

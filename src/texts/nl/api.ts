@@ -9,6 +9,8 @@ export const texts: ApiTexts = {
   tooLong: (name, limit) => `‘${name}’ mag hoogstens ${limit} tekens hebben.`,
   tooMany: (name, limit) => `‘${name}’ mag hoogstens ${limit} items hebben.`,
   tooHigh: (name, limit) => `‘${name}’ mag hoogstens ${limit} zijn.`,
+  unknownField: (name) => `“${name}” is geen veld van deze route en is genegeerd.`,
+  didYouMean: (name) => `Bedoelde je “${name}”?`,
   notJson: "De inhoud van het verzoek moet een JSON-object zijn.",
   bodyTooLarge: (kibibytes) => `De inhoud van het verzoek is groter dan ${kibibytes} KiB.`,
   notFound: (path) => `Er staat niets op ${path}.`,
