@@ -45,6 +45,8 @@ export const texts: FrontTexts = {
   offline: "Offline nutzen",
   ownList: "Deine eigene Wortliste",
   ownListHelp: "Eine Text- oder CSV-Datei. Sie bleibt auf diesem Gerät.",
+  listColumn: "Spalte der Wörter",
+  anyColumn: "Automatisch",
   chooseFile: "Datei wählen",
   ownListInUse: (name, words) => `Liste „${name}“: ${count(words, "Wort", "Wörter")}.`,
   ownListNotKept: "Dieser Browser kann die Liste nicht speichern. Sie gilt, bis du die Seite verlässt.",

@@ -44,6 +44,8 @@ export const texts = {
   offline: "Offline use",
   ownList: "Your own word list",
   ownListHelp: "A text or CSV file. It stays on this device.",
+  listColumn: "Column of the words",
+  anyColumn: "Automatic",
   chooseFile: "Choose a file",
   ownListInUse: (name: string, words: number) => `Using “${name}”: ${count(words, "word")}.`,
   ownListNotKept: "This browser cannot store the list, so it lasts until you leave the page.",

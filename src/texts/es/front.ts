@@ -45,6 +45,8 @@ export const texts: FrontTexts = {
   offline: "Sin conexión",
   ownList: "Tu propia lista de palabras",
   ownListHelp: "Un archivo de texto o CSV. Se queda en este dispositivo.",
+  listColumn: "Columna de las palabras",
+  anyColumn: "Automática",
   chooseFile: "Elegir un archivo",
   ownListInUse: (name, words) => `Lista «${name}»: ${count(words, "palabra")}.`,
   ownListNotKept: "Este navegador no puede guardar la lista: durará hasta que salgas de la página.",

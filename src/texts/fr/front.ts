@@ -45,6 +45,8 @@ export const texts: FrontTexts = {
   offline: "Hors ligne",
   ownList: "Ta propre liste de mots",
   ownListHelp: "Un fichier texte ou CSV. Il reste sur cet appareil.",
+  listColumn: "Colonne des mots",
+  anyColumn: "Automatique",
   chooseFile: "Choisir un fichier",
   ownListInUse: (name, words) => `Liste « ${name} » : ${count(words, "mot")}.`,
   ownListNotKept: "Ce navigateur ne peut pas garder la liste : elle disparaîtra quand tu quitteras la page.",

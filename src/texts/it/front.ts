@@ -45,6 +45,8 @@ export const texts: FrontTexts = {
   offline: "Uso offline",
   ownList: "Il tuo elenco di parole",
   ownListHelp: "Un file di testo o CSV. Resta su questo dispositivo.",
+  listColumn: "Colonna delle parole",
+  anyColumn: "Automatica",
   chooseFile: "Scegli un file",
   ownListInUse: (name, words) => `Elenco «${name}»: ${count(words, "parola", "parole")}.`,
   ownListNotKept: "Questo browser non può salvare l’elenco: vale finché non lasci la pagina.",

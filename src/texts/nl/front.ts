@@ -45,6 +45,8 @@ export const texts: FrontTexts = {
   offline: "Offline gebruik",
   ownList: "Je eigen woordenlijst",
   ownListHelp: "Een tekst- of CSV-bestand. Het blijft op dit apparaat.",
+  listColumn: "Kolom met de woorden",
+  anyColumn: "Automatisch",
   chooseFile: "Kies een bestand",
   ownListInUse: (name, words) => `Lijst ‘${name}’: ${count(words, "woord", "woorden")}.`,
   ownListNotKept: "Deze browser kan de lijst niet bewaren. De lijst geldt tot je de pagina verlaat.",

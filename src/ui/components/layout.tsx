@@ -57,6 +57,7 @@ export function Layout(props: LayoutProps) {
         <main>{view}</main>
         <footer>
           <ReaderMenu addressIn={addressIn ?? ((each) => pagePath(page, each))} />
+          <a href={pathOf("api")}>API</a>
           {link("credits")}
         </footer>
         {state !== undefined && (

@@ -18,11 +18,14 @@ const KEY = "own-list";
 export interface ListFile {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** The column of the words, if the player chose one. */
+  readonly column?: number | undefined;
 }
 
 export interface OpenList extends Searcher {
   readonly size: number;
   readonly warning: string | undefined;
+  readonly columns: number | undefined;
 }
 
 const files = () => createStore("boggle-buddy", "files");
@@ -33,7 +36,7 @@ export async function readFile(file: File, texts: EngineTexts): Promise<ListFile
 }
 
 /** `lang` is the built-in language whose rule folds the list, if any. */
-export function openList({ bytes }: ListFile, lang: string | undefined, texts: EngineTexts): OpenList {
+export function openList({ bytes, column }: ListFile, lang: string | undefined, texts: EngineTexts): OpenList {
   const explained = <Result>(job: () => Result): Result => {
     try {
       return job();
@@ -41,11 +44,12 @@ export function openList({ bytes }: ListFile, lang: string | undefined, texts: E
       throw error instanceof Refusal ? new Error(error.explain(texts)) : error;
     }
   };
-  const list = isPacked(bytes) ? undefined : explained(() => readWordList(bytes, { texts }));
+  const list = isPacked(bytes) ? undefined : explained(() => readWordList(bytes, { column, texts }));
   const dictionary = explained(() => (list ? Dictionary.fromWords(list.words, { lang }) : Dictionary.fromBytes(bytes)));
   return {
     size: dictionary.size,
     warning: list?.warning,
+    columns: list?.columns,
     check: async (board, options, word) => explained(() => check(board, dictionary, word, { ...options, texts })),
     solve: async (board, options) => explained(() => solve(board, dictionary, options)),
   };

@@ -22,7 +22,9 @@ export function ownLists({ state, dispatch }: FrontStore, { texts, services }: B
 
   function use(chosen: ListFile, list: OpenList): OpenList {
     [file, opened] = [chosen, { folding: folding(), list }];
-    dispatch({ type: "use-own-list", ownList: { edition, name: chosen.name, size: list.size } });
+    const { name, column } = chosen;
+    dispatch({ type: "use-own-list", ownList: { edition, name, size: list.size, column, columns: list.columns } });
+    say(list.warning ?? "");
     return list;
   }
 
@@ -35,9 +37,9 @@ export function ownLists({ state, dispatch }: FrontStore, { texts, services }: B
     return use(saved, openList(saved, folding(), engineTexts));
   }
 
-  async function choose(chosen: File): Promise<void> {
+  async function choose(chosen: File | ListFile): Promise<void> {
     const [{ readFile, openList, saveFile }, engineTexts] = await loadReader();
-    const read = await readFile(chosen, engineTexts);
+    const read = chosen instanceof File ? await readFile(chosen, engineTexts) : chosen;
     const list = openList(read, folding(), engineTexts);
     const isKept = (await saveFile(read)) && remember({ ownList: true });
     edition++;
@@ -49,6 +51,9 @@ export function ownLists({ state, dispatch }: FrontStore, { texts, services }: B
     choose(chosen) {
       say(texts.page.loading);
       choose(chosen).catch((error: Error) => say(error.message, true));
+    },
+    chooseColumn(column) {
+      if (file) choose({ ...file, column }).catch((error: Error) => say(error.message, true));
     },
     async remove() {
       [file, opened] = [undefined, undefined];

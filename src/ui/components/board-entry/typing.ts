@@ -110,6 +110,8 @@ export function isFinished(before: Typing, after: Typing): boolean {
 
 /** Whether pasted text is meant as a whole board. A bare run of letters must be that long, or it is just letters. */
 export function isMeantAsBoard(text: string, shortestRun: number): boolean {
-  const letters = text.match(/[\p{L}_#*]/gu)?.length ?? 0;
-  return isSpellable(text.trim()) ? letters >= shortestRun : letters >= 9 || /\d\s*:/.test(text);
+  const letters = text.match(/[\p{L}_#*?]/gu)?.length ?? 0;
+  return isSpellable(text.trim())
+    ? letters >= shortestRun
+    : letters >= 9 || /\d\s*:/.test(text) || (letters >= 4 && /[\n[/|-]/.test(text.trim()));
 }

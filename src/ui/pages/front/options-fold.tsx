@@ -75,6 +75,19 @@ function OwnListFields({ state: { ownList, ownListRemark }, ownLists }: PartProp
         {ownList?.name !== undefined && <p>{texts.ownListInUse(ownList.name, ownList.size ?? 0)}</p>}
         {ownListRemark && <p class={ownListRemark.isProblem ? "notice bad" : "muted"}>{ownListRemark.message}</p>}
       </div>
+      {ownList?.columns && (
+        <label class="field">
+          {texts.listColumn}
+          <Menu
+            value={ownList.column}
+            choices={[
+              [undefined, texts.anyColumn],
+              ...Array.from({ length: ownList.columns }, (_, at) => [at + 1, `${at + 1}`] as const),
+            ]}
+            onChange={(column) => ownLists?.chooseColumn(column)}
+          />
+        </label>
+      )}
     </div>
   );
 }

@@ -5,6 +5,8 @@ import type { FrontAction, FrontState } from "./state.ts";
 /** What the browser does with a word list of the player's own. */
 export interface OwnLists {
   choose(file: File): void;
+  /** Reads the list in use again, from this column. */
+  chooseColumn(column: number | undefined): void;
   remove(): void;
 }
 

@@ -13,6 +13,19 @@ import type { Spelling } from "./tapping.ts";
 
 /** What stands below the board. */
 export function ReplyView(props: SceneProps) {
+  const { board, reply, solution } = props.scene;
+  const notes = (reply?.kind === "verdict" ? reply.verdict : solution?.found)?.notes ?? [];
+  // The first note on a lone Q names an option of the API. `Remark` has a button for it.
+  const shown = notes.slice(board.tiles.includes("q") ? 1 : 0);
+  return (
+    <>
+      <Reply {...props} />
+      {shown.length > 0 && <p class="note muted">{shown.join(" ")}</p>}
+    </>
+  );
+}
+
+function Reply(props: SceneProps) {
   const { scene, dispatch } = props;
   const texts = useTexts("front");
   const { reply } = scene;

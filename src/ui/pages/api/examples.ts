@@ -1,0 +1,36 @@
+export interface Example {
+  /** Its heading in the `programmers` texts. */
+  readonly name: "check" | "hint" | "solve" | "define" | "roll" | "ownWords" | "score";
+  readonly path: string;
+  /** JSON. With it, the example is a POST. */
+  readonly body?: string;
+}
+
+const board = "OEET-SPAG-JNEL-VERC";
+const players = [
+  { name: "North", words: ["open", "cleaner"] },
+  { name: "South", words: ["open"] },
+];
+
+export const EXAMPLES: readonly Example[] = [
+  { name: "check", path: `/api/check?board=${board}&word=pager` },
+  { name: "hint", path: `/api/hint?board=${board}&prefix=cle` },
+  { name: "solve", path: `/api/solve?board=${board}&min=7&list=common` },
+  { name: "define", path: "/api/define?word=pomme&lang=fr" },
+  { name: "roll", path: "/api/board?size=5&lang=es" },
+  { name: "ownWords", path: "/api/solve", body: JSON.stringify({ board, dictionary: ["open", "opera"] }) },
+  { name: "score", path: "/api/score", body: JSON.stringify({ board, rules: "classic", players }) },
+];
+
+const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
+
+export function curlOf({ path, body }: Example, origin: string): string {
+  return `curl ${quoted(origin + path)}${body === undefined ? "" : ` -d ${quoted(body)}`}`;
+}
+
+/** JSON with a line for each field, and a list of plain values on one line. */
+export function readable(json: unknown): string {
+  return JSON.stringify(json, null, 2).replace(/\[\n[^[\]{}]*\]/g, (list) =>
+    list.replace(/(,?)\n */g, (_, comma) => comma && ", "),
+  );
+}
