@@ -22,10 +22,9 @@ export class BitBoard {
   cells = 0;
   /** The chance that two different spots show the same letter. */
   repetition = 0;
-  /** The wild tiles, and the first letters of two-letter tiles, on which no word may end. */
+  /** In the low half: the wild tiles, and the first letters of two-letter tiles, on which no word may end. */
   wilds = 0;
-  firstOfTwoLow = 0;
-  firstOfTwoHigh = 0;
+  firstOfTwo = 0;
   /** By spot. */
   readonly letter = new Int32Array(MAX_BIT_SPOTS);
   readonly cell = new Int32Array(MAX_BIT_SPOTS);
@@ -46,7 +45,7 @@ export class BitBoard {
     if (cells > MAX_BIT_SPOTS || columns > MAX_BIT_COLUMNS || alphabet.width > 1) return false;
     if (columns !== this.#linkedColumns || cells !== this.cells) this.#linkCells(columns, cells);
     this.spots = cells;
-    this.wilds = this.firstOfTwoLow = this.firstOfTwoHigh = 0;
+    this.wilds = this.firstOfTwo = 0;
     for (let cell = 0; cell < cells; cell++) {
       const tile = tiles[cell]!;
       const letter = tile.length === 1 ? alphabet.numberOf(tile) : -1;
@@ -93,8 +92,7 @@ export class BitBoard {
     this.afterHigh[spot] = this.afterHigh[cell]!;
     this.afterLow[cell] = lowBit(spot);
     this.afterHigh[cell] = highBit(spot);
-    this.firstOfTwoLow |= lowBit(cell);
-    this.firstOfTwoHigh |= highBit(cell);
+    this.firstOfTwo |= lowBit(cell);
     this.#linkedColumns = 0;
     return true;
   }

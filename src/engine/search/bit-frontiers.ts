@@ -43,7 +43,7 @@ export function createBitFrontiers(board: BitBoard): (query: Query, budget: Budg
     shape.cells = cells;
     shape.hasLeft = cells & ~firstColumn;
     shape.hasRight = shape.hasLeft >>> 1;
-    shape.inLongTile = board.firstOfTwoLow | ~cells;
+    shape.inLongTile = board.firstOfTwo | ~cells;
   }
 
   function prepareLetters(): void {
@@ -89,7 +89,7 @@ export function createBitFrontiers(board: BitBoard): (query: Query, budget: Budg
 
   /** `overlap` has the spots that are in two of the frontiers. Without any, no walk can cross itself. */
   function isOnBoard(depth: number, overlap: number): boolean {
-    const ends = frontiers[depth]! & ~board.firstOfTwoLow;
+    const ends = frontiers[depth]! & ~board.firstOfTwo;
     return overlap === 0 ? ends !== 0 : hasPath(depth, ends, query, budget);
   }
 
@@ -113,7 +113,7 @@ export function createBitFrontiers(board: BitBoard): (query: Query, budget: Budg
         if (isOnBoard(depth, childOverlap)) {
           harvest.addLetters(childRank, depth + 1, letters);
           if (harvest.count === enough) return true;
-        } else if ((frontier & board.firstOfTwoLow) === 0) {
+        } else if ((frontier & board.firstOfTwo) === 0) {
           // A word with no path is the start of no word that has one.
           continue;
         }

@@ -50,7 +50,7 @@ function judge(query: Query, tracer: Tracer, word: string, typed: string): Verdi
   const listing = query.dictionary.lookup(word);
   const trace = tracer.trace(word);
   const written = listing?.spellings?.join(" / ") ?? word;
-  const repeated = query.distinct && letters.find((letter, index) => letters.indexOf(letter) < index);
+  const repeated = query.distinct && firstRepeated(letters);
 
   const causes = new Map<Reason, string>();
   if (letters.length < query.min) causes.set("too-short", texts.tooShort(query.min));
@@ -75,6 +75,11 @@ function judge(query: Query, tracer: Tracer, word: string, typed: string): Verdi
     ...(listing?.spellings && { spellings: listing.spellings }),
     ...(notes.length > 0 && { notes }),
   };
+}
+
+function firstRepeated(letters: readonly string[]): string | undefined {
+  const seen = new Set<string>();
+  return letters.find((letter) => seen.has(letter) || !seen.add(letter));
 }
 
 function isAdmitted({ common, offensive, basic }: Listing, { admitted }: Query): boolean {
@@ -113,6 +118,7 @@ function whyTooFewTiles(letters: string[], tracer: Tracer, { texts }: Query): st
   if (missing) return texts.letterMissing(capital(missing));
   if (lacking.length <= wildCount) return undefined;
   if (wildCount > 0) return texts.tooFewWilds(lacking.map(capital).join(", "), wildCount);
-  const scarce = letters.find((letter) => lacking.includes(letter))!;
+  const scarceOnes = new Set(lacking);
+  const scarce = letters.find((letter) => scarceOnes.has(letter))!;
   return texts.tooFewTiles(capital(scarce), letters.filter((each) => each === scarce).length, tracer.shown(scarce));
 }
