@@ -51,6 +51,7 @@ const FIELDS = {
   min: fc.oneof(fc.nat(8), fc.maxSafeNat()),
   size: fc.integer({ min: 4, max: 6 }),
   seed: fc.string(),
+  column: fc.nat(2),
   dictionary: words,
   accept: fc.array(word),
   distinct: flag,

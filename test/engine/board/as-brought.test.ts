@@ -1,4 +1,5 @@
 // Boards as people bring them from spreadsheets, chats and programs.
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatBoard, parseBoard } from "../../../src/index.ts";
 
@@ -191,4 +192,37 @@ test.each(["How are you today?", "That is a misunderstanding, sorry", "See you a
 test("the board names the first text that was skipped", () => {
   expect(parseBoard(`${ROWS}\nI got 14 words.`).skippedTitle).toBe("I got 14 words.");
   expect(parseBoard(`Can you beat ${BOARD}?`).skippedTitle).toBe("Can you beat");
+});
+
+describe("any board reads the same when it is written as", () => {
+  const face = fc.oneof({ arbitrary: fc.constantFrom(..."ABDEHINORSTÉЖ*"), weight: 9 }, fc.constantFrom("Qu", ""));
+  const gridOf = ([rows, columns]) =>
+    fc.array(fc.array(face, { minLength: columns, maxLength: columns }), { minLength: rows, maxLength: rows });
+  // An empty row or column may be a margin, and so is no part of the board.
+  const fillsItsFrame = (grid) =>
+    grid.every((row) => row.some(Boolean)) && grid[0].every((_, at) => grid.some((row) => row[at]));
+  const side = fc.integer({ min: 3, max: 6 });
+  const grids = fc.tuple(side, side).chain(gridOf).filter(fillsItsFrame);
+  const lines = (grid, write) => grid.map(write).join("\n");
+  const spaced = (grid) => lines(grid, (row) => row.map((each) => each || "#").join(" "));
+  const canonical = (grid) => grid.map((row) => row.map((each) => each || "_").join("")).join("-");
+
+  test.each([
+    ["CSV", (grid) => lines(grid, (row) => row.join(","))],
+    ["cells from a spreadsheet", (grid) => `${lines(grid, (row) => `\t${row.join("\t")}`)}\n\t\t\t`],
+    [
+      "a drawing",
+      (grid) => `+---+\n${lines(grid, (row) => `|${row.map((each) => each.padEnd(2)).join("|")}|\n+---+`)}`,
+    ],
+    ["JSON", (grid) => JSON.stringify(grid, null, 1)],
+    ["bracketed tiles", (grid) => lines(grid, (row) => row.map((each) => `[${each}]`).join(""))],
+    ["tiles with hyphens", (grid) => spaced(grid).replaceAll(" ", "-").replaceAll("\n", "/")],
+    ["a message", (grid) => `Have a look at this:\n\`\`\`text\n${spaced(grid)}\n\`\`\`\nWe found twenty words!`],
+    ["a link", (grid) => `See https://example.org/b/${encodeURIComponent(canonical(grid))}?lang=fr`],
+  ])("%s", (_, write) => {
+    const property = fc.property(grids, (grid) => {
+      expect(read(write(grid))).toBe(canonical(grid));
+    });
+    fc.assert(property, { seed: 2026, numRuns: 60 });
+  });
 });

@@ -29,6 +29,7 @@ test("skipped entries and a wrong count make one warning", () => {
 
 test.each([
   ["no usable word", "2\nx-ray b2b", "bad-parameter"],
+  ["no usable word", "word,translation\n,cat\n,dog", "bad-parameter"],
   ["not plain text", Buffer.from("clean\nle\0an\nopen\n\n"), "bad-parameter"],
   ["larger than 64 MiB", new Uint8Array(64 * 2 ** 20 + 1), "too-large"],
 ])("a list is refused: %s", (cause, file, code) => {
@@ -47,6 +48,8 @@ test.each([
   ['word,meaning\nchat,"a cat\nchien,dog\nmaison,house', FRENCH, /column 1/],
   ["Word,Meaning\nchat,cat\npomme de terre,potato\nchien,dog\nmaison,house", FRENCH, /“pomme de terre” on line 3/],
   ["| Noun | In English |\n|:--|--|\n| **chat** | cat |\n| chien | dog |\n| maison | house |", FRENCH, /heading/],
+  ["Details,,Values\nword,translation,count\nchat,cat,1\nchien,dog,2\nmaison,house,3", FRENCH, /column 1 of 3/],
+  ["Verbs\t\nclean\tto wash\nlean\tto tilt\nopen\tto unlock", CLEAN, /heading “Verbs”/],
   ["name,n\nchat,31\nchien,20\nmaison,7", FRENCH, /heading “name, n”/],
   ["clean\tnot dirty\nlean\tthin, with no fat\nopen\tnot shut\n", CLEAN, /column 1 of 2/],
   ["#separator:tab\nclean\tnot dirty\nlean\tthin\nopen\tnot shut", CLEAN, /1 comment.*column 1/],
@@ -73,6 +76,8 @@ test.each([
   '{\n "name": "Week 2",\n "words": ["Clean", "lean", "open"]\n}',
   '{"clean": 1, "lean": 1, "open": 1}',
   "words = [\n  'clean', 'lean',\n  'open',\n]",
+  '```json\n// Week 2\n{"words": ["clean", "lean", "open"],}\n```',
+  "{'clean': 'not dirty', 'lean': 'thin', 'open': 'not shut'}",
   "- clean\n- lean\n- open",
   "clean lean\nopen",
   "clean,,\nlean,,\nopen,,",

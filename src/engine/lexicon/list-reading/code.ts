@@ -2,14 +2,16 @@
 import type { Row } from "./rows.ts";
 
 const ARRAY_OF_STRINGS = /^[^\n[{("']{0,80}[[{(]\s*["']/;
-const STRING = /"([^"\n]*)"|'([^'\n]*)'/g;
+const STRING = /(?:"([^"\n]*)"|'([^'\n]*)')(:?)/g;
 
 /** A row for each item, numbered as if it were a line. Objects have a first row of their keys. */
 export function rowsInCode(lines: readonly string[]): { rows: Row[]; hasHeading: boolean } | undefined {
-  const first = lines.findIndex((line) => /\S/.test(line));
-  if (!/^\s*[[{(]|= ?[[{(]/.test(lines[first]?.slice(0, 100) ?? "")) return undefined;
-  const text = lines.slice(first).join("\n").trim();
-  const items = itemsOf(parseJson(text) ?? parseJson(`[${text.replace(/}\s*\n/g, "},")}]`)) ?? stringsIn(text);
+  const isCode = (line: string) => !/^\s*(?:$|```|\/\/|#)/.test(line);
+  if (!/^\s*[[{(]|= ?[[{(]/.test(lines.find(isCode)?.slice(0, 100) ?? "")) return undefined;
+  const text = lines.filter(isCode).join("\n").trim();
+  // Python's quotes, and a comma after the last item.
+  const json = (text.includes('"') ? text : text.replaceAll("'", '"')).replace(/,\s{0,99}([\]}])/g, "$1");
+  const items = itemsOf(parseJson(json) ?? parseJson(`[${json.replace(/} *\n/g, "},")}]`)) ?? stringsIn(text);
   if (!items) return undefined;
 
   const keys = isObject(items[0]) ? Object.keys(items[0]).slice(0, 100) : undefined;
@@ -38,6 +40,8 @@ function itemsOf(value: unknown): unknown[] | undefined {
   return Array.isArray(value.words) ? value.words : arrays.length === 1 ? arrays[0] : Object.keys(value);
 }
 
+/** Every string but the keys. */
 function stringsIn(text: string): string[] | undefined {
-  return ARRAY_OF_STRINGS.test(text) ? Array.from(text.matchAll(STRING), (found) => found[1] ?? found[2]!) : undefined;
+  if (!ARRAY_OF_STRINGS.test(text)) return undefined;
+  return [...text.matchAll(STRING)].flatMap(([, double, single, colon]) => (colon ? [] : (double ?? single!)));
 }

@@ -39,6 +39,7 @@ const MOST_TITLE_ROWS = 3;
 const MOST_COLUMNS = 100;
 
 const filledIn = ({ cells }: Row) => cells.filter((cell) => cell !== "");
+const cellsIn = (rows: readonly Row[], column: number) => rows.flatMap(({ cells }) => cells[column] || []);
 const isWord = (cell: string) => /^\p{L}[\p{L}\p{M}'’·-]*$/u.test(cell);
 const isPhrase = (cell: string) => /[\p{L})]\s+[\p{L}(]/u.test(cell);
 const isCapitalised = (cell: string) => /^\p{Lu}/u.test(cell);
@@ -51,7 +52,7 @@ export function columnsOf(rows: readonly Row[], known: Known): Table {
   const count = rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell !== "") + 1), 1);
   const heading = known.hasHeading ? rows[0] : headingOf(rows, known);
   const body = heading ? rows.slice(rows.indexOf(heading) + 1) : rows;
-  const cellsOf = (column: number) => body.flatMap(({ cells }) => cells[column] || []);
+  const cellsOf = (column: number) => cellsIn(body, column);
   const take = (column: number) => ({ count, column, heading, holdsPhrases: shareOf(cellsOf(column), isPhrase) > 0.5 });
   if (known.column !== undefined) return take(known.column - 1);
 
@@ -60,39 +61,48 @@ export function columnsOf(rows: readonly Row[], known: Known): Table {
   if (heading) {
     const named = all.filter((column) => WORDS.test(heading.cells[column] ?? ""));
     const hasText = (column: number) => shareOf(cellsOf(column), (cell) => /\p{L}/u.test(cell)) > 0.5;
-    return take([...named, ...ofWords, ...all].find(hasText) ?? 0);
+    const isEmpty = (column: number) => cellsOf(column).length === 0;
+    return take(named.find(hasText) ?? named.find(isEmpty) ?? [...ofWords, ...all].find(hasText) ?? 0);
   }
 
   const isWide = body.length > 1 && shareOf(body, (row) => filledIn(row).length > 1) >= 0.6;
   if (!isWide) return { count };
   const hasPhrases = all.some((column) => shareOf(cellsOf(column), isPhrase) >= 0.5);
   const isPlain = !known.isSpaced && (known.isTable || hasPhrases || ofWords.length === 1);
-  if (isPlain && ofWords[0] !== undefined) return take(ofWords[0]);
+  if (isPlain && ofWords[0] !== undefined) return { ...take(ofWords[0]), heading: titleOf(rows) };
   return { count, doubt: body.find((row) => filledIn(row).filter((cell) => /\p{L}/u.test(cell)).length > 1) };
 }
 
 /** The first row, after any title, that names its columns. */
-function headingOf(rows: readonly Row[], { column, isSpaced }: Known): Row | undefined {
-  const place = Math.max(
-    0,
-    rows.slice(0, MOST_TITLE_ROWS + 1).findIndex((row) => filledIn(row).length > 1),
-  );
-  const [row, ...body] = rows.slice(place);
-  if (!row || body.length === 0) return undefined;
-  const names = filledIn(row);
-  if (names.length === 1) return column !== undefined && mayBeHeading(names[0]!) ? row : undefined;
-  if (isSpaced && body.some(({ cells }) => cells.length !== row.cells.length)) return undefined;
-  if (names.some((name) => name.split(/\s+/).length > 3 || /^[\d.]+$/.test(name))) return undefined;
+function headingOf(rows: readonly Row[], known: Known): Row | undefined {
+  const top = rows.slice(0, Math.min(MOST_TITLE_ROWS + 1, rows.length - 1));
+  const firstWide = top.find((row) => filledIn(row).length > 1);
+  if (!firstWide) return known.column !== undefined && mayBeHeading(top[0]?.cells.join("") ?? "") ? top[0] : undefined;
 
-  const usual = names.filter((name) => name === "#" || WORDS.test(name) || OTHERS.test(name)).length;
-  const below = (at: number) => body.flatMap(({ cells }) => cells[at] || []);
-  const headsNumbers = row.cells.some(
-    (name, at) => name !== "" && shareOf(below(at), (cell) => /^[\d.,%]+$/.test(cell)) === 1,
-  );
-  const standsOut = names.every(isCapitalised) && shareOf(body.flatMap(filledIn), isCapitalised) <= 0.5;
-  const isHeading =
-    (usual > 1 && 2 * usual >= names.length) || headsNumbers || (standsOut && (usual > 0 || column !== undefined));
-  return isHeading ? row : undefined;
+  return top.find((row, place) => {
+    const [names, body] = [filledIn(row), rows.slice(place + 1)];
+    if (known.isSpaced && body.some(({ cells }) => cells.length !== row.cells.length)) return false;
+    if (names.length < 2 || names.some((name) => name.split(/\s+/).length > 3 || /^[\d.]+$/.test(name))) return false;
+    const usual = names.filter((name) => name === "#" || WORDS.test(name) || OTHERS.test(name)).length;
+    if (usual > 1 && 2 * usual >= names.length) return true;
+    const isLikely = usual > 0 || known.column !== undefined;
+    return row === firstWide && (headsNumbers(row, body) || (isLikely && standsOut(row, body)));
+  });
+}
+
+function headsNumbers({ cells }: Row, body: readonly Row[]): boolean {
+  const isNumber = (cell: string) => /^[\d.,%]+$/.test(cell);
+  return cells.some((name, column) => name !== "" && shareOf(cellsIn(body, column), isNumber) === 1);
+}
+
+/** Capitals above cells that mostly have none. */
+function standsOut(row: Row, body: readonly Row[]): boolean {
+  return filledIn(row).every(isCapitalised) && shareOf(body.flatMap(filledIn), isCapitalised) <= 0.5;
+}
+
+/** A lone capitalised cell above a table that has no heading. */
+function titleOf([first, ...body]: readonly Row[]): Row | undefined {
+  return first && filledIn(first).length === 1 && standsOut(first, body) ? first : undefined;
 }
 
 /** "word" may head a single column, or be its first word. */
