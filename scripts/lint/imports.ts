@@ -26,7 +26,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   ui: UI,
   server: SERVER,
   worker: [...SERVER, "#catalog", "cloudflare:"],
-  browser: [...SERVER, "#catalog", "idb-keyval", "partysocket"],
+  browser: [...SERVER, "#catalog", "idb-keyval"],
   node: [...ENGINE, "node:"],
   cli: [...ENGINE, "node", "node:", "commander"],
 };

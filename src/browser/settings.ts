@@ -52,3 +52,9 @@ export function rememberedOptions(): Options {
   const { lang, rules, min, distinct } = readSettings();
   return { lang, rules, min, distinct };
 }
+
+/** A table plays by the rules in the box, unless the front page was set to others than its own default. */
+export function tableOptions(): Options {
+  const options = rememberedOptions();
+  return options.rules === "letters" ? { ...options, rules: "classic" } : options;
+}

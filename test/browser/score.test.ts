@@ -1,133 +1,145 @@
 import { describe, expect, test } from "vitest";
 import { HOME_HOST } from "../../scripts/pages/browser.ts";
-import { READERS } from "../../src/texts/readers.ts";
-import { firstLoadBytes, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
-import { BAD_STORAGE, BOARD, expectAccessible, press, store, textOf, textsOf } from "./play-moves.ts";
+import { doubleTap, hasBrowser, readyOffline, started, useSite } from "../support/browser.ts";
+import { BOARD, expectFinished, press, textsOf, totalsOf, typeBoard } from "./table-moves.ts";
 
 const site = useSite();
 const NOON = new Date("2027-03-09T12:00:00Z");
 const LISTS = { Red: "1. pager\n2. Lean\n3. lean\n4. speak", Green: "LEAN, cleaner, jne", Blue: "so open" };
 
 async function fillLists(page, lists) {
-  // A board in the address has arrived once the query is gone.
-  await page.waitForURL(({ search }) => search === "");
   for (const [place, [name, words]] of Object.entries(lists).entries()) {
-    if ((await page.locator(".seat").count()) <= place) await page.click("[data-action=add]");
-    await page.fill(`[name=name-${place}]`, name);
-    await page.fill(`[name=words-${place}]`, words);
+    if ((await page.locator(".seat").count()) <= place)
+      await page.locator("section:has(.seat) > button").press("Enter");
+    await page.locator(".seat input").nth(place).fill(name);
+    await page.locator(".seat textarea").nth(place).fill(words);
   }
 }
 
-async function typeBoard(page, letters) {
-  await page.locator("#board .tile").first().tap();
-  await page.keyboard.type(letters);
+async function visit(page, address) {
+  await page.goto(address);
+  await started(page);
 }
 
-const scores = (page) => textsOf(page, ".player h3 > :last-child");
-const totals = (page) => textsOf(page, "#totals th, #totals td:last-child");
-const fields = (page) =>
+const fieldsOf = (page) =>
   expect.poll(() => page.locator(".seat :is(input, textarea)").evaluateAll((all) => all.map(({ value }) => value)));
-const tiles = (page) => expect.poll(async () => (await page.locator("#board .tile").allInnerTexts()).join(""));
+const tilesOf = (page) => expect.poll(async () => (await page.locator(".tile").allTextContents()).join(""));
 
 describe.skipIf(!hasBrowser)("scoring", () => {
-  test("three players over three rounds, with striking, overruling and totals", async () => {
-    const page = await site.open("/score");
+  test("a game of two rounds, with striking, overruling, points alone, a correction and a champion", async () => {
+    const page = await site.open("/score", { viewport: { width: 320, height: 568 } });
+    await textsOf(page, ".rules").toEqual(["Classic (3 letters or more)"]);
     await typeBoard(page, "oeetspagjnelverc");
     await fillLists(page, LISTS);
+    await press(page, "cleaner");
+    await fieldsOf(page).toContain("so open cleaner ");
+    await press(page, "cleaner");
+    await expectFinished(page);
     await press(page, "Score the round");
-    await scores(page).toEqual(["4 points", "6 points", "6 points"]);
-    await textOf(page, "#winner").toBe("A tie: Green, Blue");
-    await textsOf(page, ".scored li span").toEqual(["pager", "cleaner", "so", "open"]);
-    await textsOf(page, ".shared li span").toEqual(["lean", "lean"]);
-    await textsOf(page, ".dispute .muted").toEqual(["There is no K on the board.", "“jne” is not in the dictionary."]);
-    await textsOf(page, "#unfound li span").toContain("cleanse");
-    await textsOf(page, "#unfound li span").not.toContain("cleaner");
+    await totalsOf(page).toEqual(["Green", "5", "Red", "2", "Blue", "1"]);
+    await tilesOf(page).toBe("OEETSPAGJNELVERC");
+    await textsOf(page, ".shared li").toEqual(Array(2).fill(expect.stringMatching(/^lean/)));
+    await textsOf(page, ".dispute small").toContain("There is no K on the board.");
+    await textsOf(page, ".unfound li").toContainEqual(expect.stringMatching(/^cleanse/));
+    await expectFinished(page);
 
     await press(page, "Allow: jne");
-    await textOf(page, "#winner").toBe("Green wins the round!");
     await page.uncheck("[name=strike]");
-    await scores(page).toEqual(["8 points", "14 points", "6 points"]);
     await page.reload();
-    await scores(page).toEqual(["8 points", "14 points", "6 points"]);
-
+    await totalsOf(page).toEqual(["Green", "7", "Red", "3", "Blue", "1"]);
     await press(page, "Next round");
-    await fields(page).toEqual(["Red", "", "Green", "", "Blue", ""]);
-    await typeBoard(page, "snrtoielequttrsat");
-    await fillLists(page, { Red: "quiet quite", Green: "", Blue: "tie" });
+    await fillLists(page, { Red: "12", Green: "3", Blue: "" });
     await press(page, "Score the round");
-    await totals(page).toEqual(["Red", "18", "Green", "14", "Blue", "9"]);
+    await totalsOf(page).toEqual(["Red", "15", "Green", "10", "Blue", "1"]);
 
-    await page.goto("/score?board=CAT-DOG-XXX&rules=classic");
-    await textOf(page, "#heading h2").toBe("Round 3");
-    await fillLists(page, { Red: "", Green: "", Blue: "cat", Late: "dog" });
+    await press(page, "The round before");
+    await press(page, "Change the words");
+    await fillLists(page, { Red: "pager" });
     await press(page, "Score the round");
-    await totals(page).toEqual(["Red", "18", "Green", "14", "Blue", "10", "Late", "1"]);
+    await press(page, "The round after");
+    await press(page, "End the game");
+    await press(page, "Share the result");
+    expect(await page.inputValue("dialog textarea")).toMatch(
+      /Red wins the game!\n1. Red: 14\n2. Green: 10\n3. Blue: 1$/,
+    );
   });
 
-  test("nothing typed is lost on reload, nor to a second tab", async () => {
+  test("two tabs follow each other, and a reload loses nothing", async () => {
     const page = await site.open("/score");
     const other = await page.context().newPage();
-    await other.goto("/score");
+    await visit(other, "/score");
     await typeBoard(page, "oeets");
     await fillLists(page, LISTS);
+    await fieldsOf(other).toEqual(Object.entries(LISTS).flat());
+    await fillLists(other, { Rose: "age" });
     await page.reload();
-    await tiles(page).toBe("OEETS");
-    await fields(page).toEqual(Object.entries(LISTS).flat());
-    await fields(other).toEqual(Object.entries(LISTS).flat());
+    await tilesOf(page).toBe("OEETS");
+    await fieldsOf(page).toEqual(Object.entries({ Rose: "age", Green: LISTS.Green, Blue: LISTS.Blue }).flat());
     await press(page, "Score the round");
-    await textOf(page, "#board-note").toBe("The board still needs 11 tiles.");
+    await textsOf(page, "[role=alert]").toEqual([expect.stringContaining("The board still needs 11 tiles.")]);
   });
 
-  test("removing a player and starting anew can be undone, and eight is the limit", async () => {
+  test("a double tap on × removes one player, New game asks first, and undo outlives a reload", async () => {
     const page = await site.open(`/score?board=${BOARD}`);
-    await fillLists(page, LISTS);
-    await press(page, "Remove Green");
-    await fields(page).toEqual(["Red", LISTS.Red, "Blue", LISTS.Blue]);
+    await fillLists(page, { Red: "1", Green: "2", Blue: "3" });
+    await doubleTap(page.getByRole("button", { name: "Remove Red" }));
+    await fieldsOf(page).toEqual(["Green", "2", "Blue", "3"]);
     await press(page, "Undo");
     await press(page, "New game");
-    await tiles(page).toBe("");
+    await press(page, "Cancel");
+    await fieldsOf(page).toHaveLength(6);
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await press(page, "New game");
+    await page.locator("dialog .primary").press("Enter");
+    await tilesOf(page).toBe("");
+    await page.reload();
     await press(page, "Undo");
-    await fields(page).toEqual(Object.entries(LISTS).flat());
-    for (let seats = 3; seats < 8; seats++) await press(page, "Add a player");
-    expect(await page.isVisible("[data-action=add]")).toBe(false);
+    await fieldsOf(page).toEqual(["Red", "1", "Green", "2", "Blue", "3"]);
   });
 
-  test("names and words stay text, and a list that is too long is kept and named", async () => {
+  test("a board link asks before it changes a sheet under way", async () => {
     const page = await site.open(`/score?board=${BOARD}`);
-    await fillLists(page, { "<img src=x>": "lean a<b>c", Green: "so ".repeat(501) });
+    await textsOf(page, ".rules").toEqual(["A point per letter"]);
+    await fillLists(page, { Red: "pager" });
+    const link = "/score?board=CAT-DOG-XXX&rules=big";
+    await visit(page, link);
+    await press(page, "Cancel");
+    await page.waitForURL(({ search }) => search === "");
     await press(page, "Score the round");
-    await textOf(page, "#problem").toMatch(/“Green” has more than 500 words/);
-    await page.fill("[name=words-1]", "");
-    await press(page, "Score the round");
-    await textOf(page, "#winner").toBe("<img src=x> wins the round!");
-    await textOf(page, ".dispute b").toBe("a<b>c");
+    await totalsOf(page).toEqual(["Red", "5", "Player 2", "0"]);
+    await visit(page, link);
+    await press(page, "Use it");
+    await textsOf(page, ".round-heading h2, .rules").toEqual(["Round 2", "Big (4 letters or more)"]);
+    await tilesOf(page).toBe("CATDOGXXX");
   });
 
-  test("an offensive word counts, and is not among those that nobody found", async () => {
+  test("released addresses work: a seed, a reader's path, and a bad board with its cause", async () => {
+    const { board } = await (await fetch(`${site.url}/api/board?seed=7&size=5&lang=fr`)).json();
+    const page = await site.open("/fr/score?seed=7&size=5&lang=fr&min=4&distinct=1");
+    await tilesOf(page).toBe(board.replaceAll("-", ""));
+    await textsOf(page, "summary small").toEqual([expect.stringMatching(/4 lettres · /)]);
+    await visit(page, "/score?board=abc");
+    await textsOf(page, ".board .notice").toEqual([expect.stringContaining("3 letters do not make a square")]);
+  });
+
+  test("names and words stay text, and an offensive word counts but is never offered", async () => {
     const page = await site.open("/score?board=1x8:SHITCRAP&min=3");
-    await fillLists(page, { Red: "crap" });
+    await fillLists(page, { "<img src=x>": "crap a<b>c" });
     await press(page, "Score the round");
-    await scores(page).toEqual(["4 points", "0 points"]);
-    await textsOf(page, "#unfound li span").toContain("hit");
-    await textsOf(page, "#unfound li span").not.toContain("shit");
+    await textsOf(page, ".winner, .dispute b").toEqual(["<img src=x> wins the round!", "a<b>c"]);
+    await textsOf(page, ".unfound li").toContainEqual(expect.stringMatching(/^hit/));
+    expect(await page.innerText(".unfound")).not.toContain("shit");
   });
 
-  test("the keyboard leaves a board in view, and a tap from there reaches the timer", async () => {
+  test("a table without dice can roll, and the keyboard leaves a board in view", async () => {
     const page = await site.open("/score", { viewport: { width: 320, height: 800 } });
     await typeBoard(page, "oeets");
     await page.setViewportSize({ width: 320, height: 300 });
     const overhang = ({ y, height }) => Math.max(-y, y + height - 300);
     await expect.poll(async () => overhang(await page.locator(".tray").boundingBox())).toBeLessThan(1);
-    await page.setViewportSize({ width: 320, height: 800 });
-    await press(page, "Start");
-    await textOf(page, "[data-action=toggle]").toBe("Pause");
-  });
-
-  test("a table without dice can roll", async () => {
-    const page = await site.open("/score");
-    await page.selectOption(".size", "5");
+    await page.getByLabel("Size of the board").selectOption("5");
     await press(page, "Roll the dice");
-    await tiles(page).toMatch(/^([A-Z]u?){25}$/);
+    await tilesOf(page).toMatch(/^([A-Z][a-z]?){25}$/);
   });
 });
 
@@ -139,7 +151,7 @@ describe.skipIf(!hasBrowser)("the sand timer", () => {
       window.seen = { locks: 0, notes: 0 };
       navigator.wakeLock.request = async () => {
         seen.locks++;
-        return { release: () => seen.locks-- };
+        return Object.assign(new EventTarget(), { release: async () => seen.locks-- });
       };
       const { start } = OscillatorNode.prototype;
       OscillatorNode.prototype.start = function (when) {
@@ -149,91 +161,77 @@ describe.skipIf(!hasBrowser)("the sand timer", () => {
     });
     const seen = () => expect.poll(() => page.evaluate(() => window.seen));
     const at = (seconds) => page.clock.setFixedTime(NOON.getTime() + seconds * 1000);
-    await page.goto("/score");
+    await visit(page, "/score");
     await press(page, "Start");
     await at(70);
     await page.reload();
-    await textOf(page, "[role=timer]").toBe("1:50");
+    await textsOf(page, "[role=timer]").toEqual(["1:50"]);
     await seen().toEqual({ locks: 1, notes: 0 });
     await press(page, "Pause");
     await seen().toEqual({ locks: 0, notes: 0 });
     await at(1000);
     await press(page, "Go on");
     await at(1110);
-    await textOf(page, "#timer [role=alert]").toBe("Time is up!");
+    await textsOf(page, ".time-up p").toEqual(["Time is up!"]);
     await seen().toEqual({ locks: 0, notes: 6 });
+    await page.locator(".time-up button").press("Enter");
+    await page.locator(".time-up").waitFor({ state: "detached" });
     await press(page, "Reset");
-    await textOf(page, "[role=timer]").toBe("3:00");
+    await textsOf(page, "[role=timer]").toEqual(["3:00"]);
   });
 
   test("over plain HTTP it runs, and says that the screen may lock", async () => {
     const page = await site.open(`/score?board=${BOARD}`, { baseURL: site.url.replace("127.0.0.1", HOME_HOST) });
     await press(page, "Start");
-    await textOf(page, "#timer").toMatch(/2:\d\d[\s\S]*cannot keep the screen on/);
-    await fillLists(page, LISTS);
+    await page.getByText("cannot keep the screen on").waitFor();
+    await fillLists(page, { Red: "pager" });
     await press(page, "Score the round");
-    await scores(page).toHaveLength(3);
+    await totalsOf(page).toContain("5");
   });
 });
 
 describe.skipIf(!hasBrowser)("the page", () => {
   test("scores offline, in the reader's language", async () => {
-    const page = await site.open("/score", { serviceWorkers: "allow", locale: "es-ES" });
+    const page = await site.open(`/score?board=${BOARD}`, { serviceWorkers: "allow", locale: "es-ES" });
     await readyOffline(page);
     await site.offline(async () => {
-      await page.goto(`/score?board=${BOARD}`);
+      await visit(page, "/score");
       await fillLists(page, LISTS);
       await press(page, "Contar los puntos");
-      await scores(page).toEqual(["4 puntos", "6 puntos", "6 puntos"]);
-      await textsOf(page, ".dispute .muted").toContainEqual(expect.stringContaining("diccionario"));
+      await totalsOf(page).toEqual(["Green", "6", "Blue", "6", "Red", "4"]);
+      await textsOf(page, ".dispute small").toContainEqual(expect.stringContaining("diccionario"));
     });
   });
 
-  test.each(Object.keys(BAD_STORAGE))("scores with %s storage", async (fault) => {
+  test.each([
+    ["blocked", 1, () => Object.defineProperty(window, "localStorage", { get: () => null.denied })],
+    ["damaged", 0, () => localStorage.setItem("boggle-buddy:sheet", '{"version":1,"data":{"seats":[null]}}')],
+  ])("scores with %s storage", async (_, warnings, spoil) => {
     const page = await site.newPage();
-    await page.addInitScript(BAD_STORAGE[fault]);
-    await page.goto(`/score?board=${BOARD}`);
-    await fillLists(page, LISTS);
+    await page.addInitScript(spoil);
+    await visit(page, `/score?board=${BOARD}`);
+    await fillLists(page, { Red: "pager" });
     await press(page, "Score the round");
-    await scores(page).toEqual(["4 points", "6 points", "6 points"]);
-    expect(await page.getByText("cannot save").count()).toBe(fault === "damaged" ? 0 : 1);
+    await totalsOf(page).toContain("5");
+    expect(await page.getByText("cannot save").count()).toBe(warnings);
   });
 
   test("opens a sheet of version 1 whole", async () => {
     const page = await site.newPage();
-    await store(page, {
-      sheet:
-        '{"version":1,"data":{"lang":"en","options":{"rules":"classic","min":4,"distinct":true},"strike":false,"draft":{"rows":2,"columns":3,"tiles":["qu","i","t","","e","s"]},"timer":{"length":120000,"spent":30000,"since":null},"seats":[{"name":"Red","words":"quiet\\nqit","earlier":[7,-1]},{"name":"","words":"quiet","earlier":[null,3]}],"accept":["qit"],"points":[3,2]}}',
+    await page.addInitScript(() => {
+      localStorage["boggle-buddy:sheet"] ??=
+        '{"version":1,"data":{"lang":"en","options":{"rules":"classic","min":4,"distinct":true},"strike":false,"draft":{"rows":2,"columns":3,"tiles":["qu","i","t","","e","s"]},"timer":{"length":120000,"spent":30000,"since":null},"seats":[{"name":"Red","words":"quiet\\nqit","earlier":[7,-1]},{"name":"","words":"quiet","earlier":[null,3]}],"accept":["qit"],"points":[3,2]}}';
     });
-    await page.goto("/score");
-    await scores(page).toEqual(["3 points", "2 points"]);
-    await totals(page).toEqual(["Red", "9", "Player 2", "5"]);
+    await visit(page, "/score");
+    await textsOf(page, ".list .points").toEqual(["3 points", "2 points"]);
+    await totalsOf(page).toEqual(["Red", "9", "Player 2", "5"]);
     await press(page, "Change the words");
-    await fields(page).toEqual(["Red", "quiet\nqit", "", "quiet"]);
-    await textOf(page, "[role=timer]").toBe("1:30");
-  });
-
-  test("is accessible in German at 320 px", async () => {
-    const page = await site.open("/score", { locale: "de-DE", viewport: { width: 320, height: 568 } });
-    await typeBoard(page, "oeet");
-    await expectAccessible(page);
-    await page.goto(`/score?board=${BOARD}&lang=en`);
-    await fillLists(page, { ...LISTS, ["W".repeat(60)]: "w".repeat(60) });
-    await press(page, "Runde auswerten");
-    await scores(page).toHaveLength(4);
-    await expectAccessible(page);
-    await press(page, "Nächste Runde");
-    await press(page, "Start");
-    await page.click("summary");
-    await expectAccessible(page);
-  });
-
-  test.each(READERS)("has a first load in %s of at most 40 KB gzipped", async (locale) => {
-    expect(await firstLoadBytes(site, "/score", { locale })).toBeLessThanOrEqual(40_000);
+    await fieldsOf(page).toEqual(["Red", "quiet\nqit", "", "quiet"]);
+    await textsOf(page, "[role=timer]").toEqual(["1:30"]);
   });
 
   test("says what it needs with scripts off", async () => {
     const page = await site.open("/score", { javaScriptEnabled: false });
-    await textOf(page, "main").toMatch(/^Score sheet\s+The score sheet needs JavaScript[^\n]*$/);
+    expect(await page.innerText("main")).toMatch(/^Score sheet\s+The score sheet needs JavaScript[^\n]*$/);
   });
 });

@@ -56,6 +56,7 @@ export function useSite() {
     get network() {
       return network;
     },
+    restartServer: () => server.restart(),
     newPage,
     async open(path, options = {}) {
       const page = await newPage(options);

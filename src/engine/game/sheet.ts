@@ -70,16 +70,17 @@ export function scoreSheet(
   const folded = (typed: string) => foldTyped(query, typed);
   const accepted = new Set(options.accept?.map(folded));
 
-  const judges = new Map<number, (word: string) => SheetWord>();
+  const judges = new Map<number, Judge>();
   const lists = typedLists.map((list, place) => {
     const min = players[place]?.min ?? query.min;
     const judge = judges.get(min) ?? judgeOf(makeQuery(board, dictionary, { ...options, min }), options, accepted);
     judges.set(min, judge);
     const seen = new Set<string>();
-    return list.map(folded).map((word): SheetWord => {
+    return list.map((typed): SheetWord => {
+      const word = folded(typed);
       if (seen.has(word)) return { word, status: "duplicate", points: 0 };
       seen.add(word);
-      return judge(word);
+      return judge(word, trimTyped(typed));
     });
   });
   if (options.strike !== false) strikeShared(lists.flat());
@@ -98,13 +99,15 @@ export function scoreSheet(
   };
 }
 
-/** Judges a word as if nobody else had it. Each word is searched for once, however many lists it is on. */
-function judgeOf(query: Query, { rules }: SheetOptions, accepted: ReadonlySet<string>): (word: string) => SheetWord {
+type Judge = (word: string, typed: string) => SheetWord;
+
+/** Judges a word as if nobody else had it. Each spelling is searched for once, however many lists it is on. */
+function judgeOf(query: Query, { rules }: SheetOptions, accepted: ReadonlySet<string>): Judge {
   const check = checker(query);
   const verdicts = new Map<string, Verdict>();
-  return (word) => {
-    const verdict = verdicts.get(word) ?? check(word);
-    verdicts.set(word, verdict);
+  return (word, typed) => {
+    const verdict = verdicts.get(typed) ?? check(word, typed);
+    verdicts.set(typed, verdict);
     const { valid, spellings, reasons, message } = verdict;
     const details = { ...(spellings && { spellings }), ...(!valid && { reasons, message }) };
     if (!valid && !accepted.has(word)) {

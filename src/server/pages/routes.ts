@@ -1,14 +1,24 @@
 import { Hono } from "hono";
+import { readCode } from "../../engine/game/table/code.ts";
+import { tableContent } from "../../ui/pages/table/page.tsx";
 import type { AppEnv } from "../env.ts";
 import { boardPage } from "./board-page.ts";
 import { BUNDLES } from "./bundles.generated.ts";
-import { PAGE_HEADERS } from "./respond-with-page.tsx";
+import { PAGE_HEADERS, respondWithPage, siteOf } from "./respond-with-page.tsx";
 import { STATIC_COPIES } from "./static-pages.ts";
 
 export const pageRoutes = new Hono<AppEnv>();
 
 pageRoutes.get("/b", (c) => boardPage(c, c.req.query("board") ?? "", true));
 pageRoutes.get("/b/:board{[^]+}", (c) => boardPage(c, c.req.param("board"), false));
+pageRoutes.on("GET", ["/table/:code", "/table/:code/"], (c) => {
+  const [site, code] = [siteOf(c), c.req.param("code") ?? ""];
+  return respondWithPage(c, site, {
+    page: "table",
+    ...tableContent(site.texts.table, code),
+    status: readCode(code) ? 200 : 404,
+  });
+});
 
 // Static files answer these on the Worker. The service worker renders them, and so needs no copies.
 for (const { path, render } of STATIC_COPIES) {

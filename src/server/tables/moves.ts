@@ -7,7 +7,7 @@ import { TableRefusal } from "../../engine/game/table/refusal.ts";
 import { phaseOf, type Settings, type Table, type TableRound } from "../../engine/game/table/table.ts";
 import { DEFAULT_SECONDS } from "../../engine/game/timer.ts";
 import { tally } from "../../engine/search/solve.ts";
-import { DEFAULT_LANG } from "../../languages/index.ts";
+import { DEFAULT_LANG, findLanguage } from "../../languages/index.ts";
 import { dictionaryAsset } from "../create-store.ts";
 import { readBoard } from "../options.ts";
 import type { Store } from "../store.ts";
@@ -107,7 +107,8 @@ export function deliverWords({ round, words, remove, done, game, player }: Body<
   if (owner === undefined) throw new TableRefusal("playersOnly");
   if (player !== undefined && player !== owner) throw new TableRefusal("hostOnly");
   if (game !== undefined && game !== live.table.game) throw new TableRefusal("earlierGame");
-  live.act({ type: "deliver", round, player: owner, words, remove, done });
+  const rule = findLanguage(roundOf(live.table, round).terms.lang);
+  live.act({ type: "deliver", round, player: owner, words, remove, done, rule });
 }
 
 export function endRound({ round, wait }: Body<"endBody">, { live }: Visit): void {

@@ -2,6 +2,7 @@
 export const texts = {
   pages: "Pages",
   play: "Play",
+  table: "Table",
   score: "Score",
   readerMenu: "Language of this page",
   notFound: "There is no page at this address.",

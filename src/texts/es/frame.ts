@@ -3,6 +3,7 @@ import type { FrameTexts } from "../en/frame.ts";
 export const texts: FrameTexts = {
   pages: "Páginas",
   play: "Jugar",
+  table: "Mesa",
   score: "Puntos",
   readerMenu: "Idioma de esta página",
   notFound: "No hay ninguna página en esta dirección.",

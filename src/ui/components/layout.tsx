@@ -10,7 +10,7 @@ import { Icon } from "./icon.tsx";
 const NAME = "Boggle Buddy";
 
 /** The pages in the header. Each has its label in the `frame` texts. */
-const MENU = ["play", "score"] as const;
+const MENU = ["play", "table", "score"] as const;
 
 const READER_NAMES: Readonly<Record<Reader, string>> = {
   en: "English",

@@ -3,6 +3,7 @@ import { useTexts } from "../site.ts";
 import { Dialog } from "./dialog/dialog.tsx";
 import { Icon } from "./icon.tsx";
 import { QrCode } from "./qr-code.tsx";
+import { canShare, shareOrCopy } from "./share-or-copy.ts";
 
 interface ShareProps {
   /** It may be relative. */
@@ -21,15 +22,10 @@ export function ShareDialog({ address, title, text, remark, onClose }: ShareProp
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
   const url = new URL(address, location.href).href;
-  const canShare = "share" in navigator;
 
   async function send(): Promise<void> {
-    try {
-      if (canShare) return await navigator.share({ url, title: document.title, text });
-    } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return;
-    }
-    if (field.current) setOutcome((await copy(field.current)) ? texts.copied : texts.copyByHand);
+    const way = field.current && (await shareOrCopy({ url, title: document.title, text }, field.current));
+    setOutcome(way === "copied" ? texts.copied : way === "selected" ? texts.copyByHand : "");
   }
 
   return (
@@ -39,22 +35,11 @@ export function ShareDialog({ address, title, text, remark, onClose }: ShareProp
       <input ref={field} readOnly value={text ? `${text} ${url}` : url} aria-label={texts.link} />
       <button type="button" class="primary" onClick={send}>
         <Icon name="share" />
-        {canShare ? texts.sendLink : texts.copyLink}
+        {canShare() ? texts.sendLink : texts.copyLink}
       </button>
       <p class="muted" role="status">
         {outcome}
       </p>
     </Dialog>
   );
-}
-
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain HTTP only the old way is there.
-    field.select();
-    return document.execCommand("copy");
-  }
 }

@@ -120,6 +120,13 @@ test("a player's own shortest word counts for them alone, and strikes nothing on
   ]);
 });
 
+test("a refused word is quoted as each player typed it", () => {
+  const german = Dictionary.fromWords(["Bier"], { lang: "de" });
+  const players = ["bär", "baer"].map((words) => ({ name: "", words }));
+  const messages = scoreSheet(parseBoard("1x4:BAER"), german, players).players.map(({ words }) => words[0].message);
+  expect(messages).toEqual(["“bär” is not in the dictionary.", "“baer” is not in the dictionary."]);
+});
+
 test("a word with a hyphen or an apostrophe stays one entry", () => {
   expect(splitWords("x-ray don't")).toEqual(["x-ray", "don't"]);
 });

@@ -7,6 +7,7 @@ import { TableRefusal } from "../../../src/engine/game/table/refusal.ts";
 import { champions, standings } from "../../../src/engine/game/table/standings.ts";
 import { listOf, newTable, phaseOf } from "../../../src/engine/game/table/table.ts";
 import { scoreSheet } from "../../../src/index.ts";
+import { DROP_ACCENTS } from "../../../src/languages/fold.ts";
 import { LiveTable } from "../../../src/server/tables/live-table.ts";
 import { BOARD, DICTIONARY, SEEDED, sum } from "./games.ts";
 
@@ -50,7 +51,10 @@ describe("a round", () => {
   });
 
   test("takes a word once, however it is spelled", () => {
-    const table = play([start(), deliver(0, ["cœur", "COEUR"]), deliver(0, ["Coeur"])], { lang: "fr" });
+    const table = play([
+      start(),
+      ...[["cœur", "COEUR"], ["Coeur"]].map((words) => deliver(0, words, { rule: DROP_ACCENTS })),
+    ]);
     expect(table.rounds[0].lists[0].words).toEqual(["cœur"]);
   });
 });

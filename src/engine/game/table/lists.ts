@@ -1,6 +1,5 @@
 // The changes to one player's list.
-import { fold } from "../../../languages/fold.ts";
-import { findLanguage } from "../../../languages/index.ts";
+import { type FoldRule, fold } from "../../../languages/fold.ts";
 import { MAX_WORDS_PER_PLAYER } from "../limits.ts";
 import { GRACE_MS } from "./limits.ts";
 import { TableRefusal } from "./refusal.ts";
@@ -13,6 +12,8 @@ export interface Delivery {
   readonly remove?: readonly string[] | undefined;
   /** The list from paper is complete. */
   readonly done?: boolean | undefined;
+  /** How the round's language spells with tiles. Two spellings of the same tiles are one word. */
+  readonly rule?: FoldRule | undefined;
 }
 
 /**
@@ -20,9 +21,9 @@ export interface Delivery {
  * delivery that changes nothing gives the same list back.
  */
 export function deliver(list: List, round: TableRound, delivery: Delivery, now: number): List {
-  const { endsAt, isRevealed, terms } = round;
+  const { endsAt, isRevealed } = round;
   const isInTime = endsAt === null || now <= endsAt + GRACE_MS || (list.paper && !isRevealed);
-  const tilesOf = (word: string) => fold(word, findLanguage(terms.lang));
+  const tilesOf = (word: string) => fold(word, delivery.rule);
 
   // Once the results are out, taking a word back would undo its penalty, or give its points to a rival.
   const removed = new Set(isInTime && !isRevealed ? delivery.remove?.map(tilesOf) : []);

@@ -25,6 +25,8 @@ export interface PlayerView extends Seat, Standing {
   readonly awaited: boolean;
 }
 
+export type ListView = Pick<List, "player" | "late" | "points" | "bonus">;
+
 export interface RoundView extends Partial<Judgement> {
   /** Counts from 1. It is 0 in the lobby. */
   readonly round: number;
@@ -34,7 +36,7 @@ export interface RoundView extends Partial<Judgement> {
   readonly tiles: readonly string[];
   readonly terms?: Terms;
   /** In the order of the sheet's players. */
-  readonly lists?: readonly Pick<List, "player" | "late" | "points" | "bonus">[];
+  readonly lists?: readonly ListView[];
   /** Why a revealed round has no sheet. */
   readonly problem?: string;
 }

@@ -1,0 +1,45 @@
+// What /score does with a dictionary.
+import { casualRoll } from "../../../engine/game/casual-roll.ts";
+import { isSize } from "../../../engine/game/dice.ts";
+import { judgeRound } from "../../../engine/game/table/results.ts";
+import type { TableRound } from "../../../engine/game/table/table.ts";
+import { Refusal } from "../../../refusal.ts";
+import { typingOf } from "../../../ui/components/board-entry/typing.ts";
+import type { ScoreDevice } from "../../../ui/pages/score/props.ts";
+import type { ScoreAction } from "../../../ui/pages/score/state.ts";
+import { loadDictionary } from "../../dictionary.ts";
+import { explain } from "../../explain.ts";
+import type { BrowserSite } from "../../mount.tsx";
+
+type Verdict = ScoreDevice["verdict"];
+export type Judge = (round: TableRound) => Verdict;
+
+/** It never rejects: without its dictionary, a judge says why it has none. */
+export async function loadJudge(site: BrowserSite, lang: string): Promise<Judge> {
+  try {
+    const [dictionary, texts] = await Promise.all([loadDictionary(lang), site.services.loadTexts("engine")]);
+    const judge: Judge = (round) => {
+      try {
+        return round.board ? judgeRound(round, round.board, [], dictionary, texts) : undefined;
+      } catch (error) {
+        if (error instanceof Refusal) return { problem: error.explain(texts) };
+        throw error;
+      }
+    };
+    const verdicts = new WeakMap<TableRound, Verdict>();
+    return (round) => verdicts.get(round) ?? verdicts.set(round, judge(round)).get(round);
+  } catch (error) {
+    const problem = await explain(site, error);
+    return () => ({ problem });
+  }
+}
+
+/** The action that brings a rolled board, or says why there is none. */
+export async function roll(site: BrowserSite, lang: string, side: number): Promise<ScoreAction> {
+  try {
+    const { board } = casualRoll(await loadDictionary(lang), { size: isSize(side) ? side : 4 });
+    return { type: "takeBoard", typing: typingOf(board) };
+  } catch (error) {
+    return { type: "noteOnBoard", note: await explain(site, error) };
+  }
+}

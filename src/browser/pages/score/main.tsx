@@ -1,0 +1,73 @@
+// The score sheet: its state, and what follows from it outside the view.
+import { computed, effect } from "@preact/signals";
+import { loadParts } from "../../../ui/pages/score/parts.ts";
+import { shownPad, shownRound } from "../../../ui/pages/score/sheet.ts";
+import { blankState, reduceScore } from "../../../ui/pages/score/state.ts";
+import { ScoreView } from "../../../ui/pages/score/view.tsx";
+import { languageOf } from "../../catalog.ts";
+import { followTimer } from "../../follow-timer.ts";
+import { writeHistory } from "../../history.ts";
+import { createKeptStore } from "../../kept-store.ts";
+import { lateChecked } from "../../late-checked.ts";
+import { type BrowserSite, mount } from "../../mount.tsx";
+import { keepOffline, languageAtHand } from "../../offline.ts";
+import { tableOptions } from "../../settings.ts";
+import { canStayAwake } from "../../stay-awake.ts";
+import { judging, loadEngine } from "./judging.ts";
+
+export async function start(site: BrowserSite<"score" | "standings" | "timer">): Promise<void> {
+  const options = tableOptions();
+  const [lang, kept, opened] = await Promise.all([
+    languageAtHand(options.lang),
+    lateChecked("sheet", 2, async () => {
+      const [{ reviveSheet }] = await Promise.all([import("./saved.ts"), loadParts()]);
+      return (data, version) => reviveSheet(data, version, languageOf);
+    }),
+    location.search ? import("../../invitation.ts").then(({ openInvitation }) => openInvitation(site)) : undefined,
+  ]);
+  const { invitation, problem } = opened ?? {};
+  const store = createKeptStore(reduceScore, blankState({ ...options, lang }), { kept });
+  const { state, isKept, dispatch } = store;
+  const sheet = computed(() => state.value.kept.sheet);
+  const shownLang = computed(() => shownRound(sheet.value).terms.lang);
+  const { verdict, retry } = judging(store, site);
+
+  async function roll(): Promise<void> {
+    const engine = await loadEngine().catch(() => undefined);
+    const { rows } = shownPad(sheet.peek()).typing.draft;
+    dispatch(
+      (await engine?.roll(site, shownLang.peek(), rows)) ?? { type: "noteOnBoard", note: site.texts.page.partMissing },
+    );
+  }
+
+  /** Fetched now, they are there when the round ends, even if the signal is not. */
+  function fetchLateParts(): void {
+    const { loadTexts } = site.services;
+    Promise.all([loadParts(), loadEngine(), loadTexts("reveal"), loadTexts("engine")]).catch(() => {});
+  }
+
+  if (problem) dispatch({ type: "noteOnBoard", note: problem });
+  if (invitation?.board) {
+    dispatch({
+      type: "openLink",
+      link: { board: invitation.board, terms: { ...invitation.options, lang: invitation.lang } },
+    });
+    // The link stays in the address until it is answered, so that a reload asks again.
+    const isAsking = computed(() => state.value.link !== undefined);
+    effect(() => void (isAsking.value || writeHistory(null, location.pathname)));
+  }
+  followTimer(
+    computed(() => sheet.value.timer),
+    () => dispatch({ type: "timeUp", isShown: true }),
+  );
+  effect(() => void keepOffline(shownLang.value));
+  addEventListener("online", () => "problem" in (verdict.peek() ?? {}) && retry());
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, fetchLateParts, { once: true });
+  mount(site, () => (
+    <ScoreView
+      state={state.value}
+      dispatch={dispatch}
+      device={{ verdict: verdict.value, isKept: isKept.value, canStayAwake, roll, retry }}
+    />
+  ));
+}

@@ -1,0 +1,82 @@
+// The live table: its state, and what follows from it outside the view.
+import { computed, effect, untracked } from "@preact/signals";
+import { readCode } from "../../../engine/game/table/code.ts";
+import type { RoundView } from "../../../engine/game/table/view.ts";
+import { loadResults } from "../../../ui/pages/table/parts.ts";
+import { blankState, reduceTablePage, timerOf, youOf } from "../../../ui/pages/table/state.ts";
+import { TablePageView } from "../../../ui/pages/table/view.tsx";
+import { followTimer } from "../../follow-timer.ts";
+import { writeHistory } from "../../history.ts";
+import { createKeptStore } from "../../kept-store.ts";
+import { lateChecked } from "../../late-checked.ts";
+import { type BrowserSite, mount } from "../../mount.tsx";
+import { tableOptions } from "../../settings.ts";
+import { call } from "./call.ts";
+import { listen, type TableStore } from "./listening.ts";
+import { tableRequests } from "./requests.ts";
+import { sendOutbox } from "./sending.ts";
+
+export async function start(site: BrowserSite<"table" | "standings" | "timer">): Promise<void> {
+  const tables = await lateChecked("tables", 1, async () => (await import("./saved.ts")).reviveTables);
+  const store = createKeptStore(reduceTablePage, blankState(tableOptions()), { tables });
+  const { state, isKept, dispatch } = store;
+
+  function followAddress(): void {
+    const typed = location.pathname.match(/^\/table\/([^/]+)/)?.[1];
+    const code = typed && (readCode(typed.replaceAll("%20", "")) ?? typed);
+    dispatch({ type: "visit", code, isTelevision: new URLSearchParams(location.search).has("tv") });
+  }
+
+  function visit(code: string): void {
+    writeHistory(null, `/table/${code}`, true);
+    dispatch({ type: "visit", code });
+  }
+
+  followAddress();
+  addEventListener("popstate", followAddress);
+  const liveCode = computed(() => (state.value.gone ? undefined : state.value.code));
+  effect(() => {
+    const code = liveCode.value;
+    return code ? untracked(() => listen(store, code)) : undefined;
+  });
+  // Fetched while the phone waits, the reveal shows at once.
+  const isSeated = computed(() => youOf(state.value) !== undefined);
+  effect(
+    () => void (isSeated.value && Promise.all([loadResults(), site.services.loadTexts("reveal")]).catch(() => {})),
+  );
+  sendOutbox(store);
+  followPastRound(store);
+  followTimer(
+    computed(() => timerOf(state.value) ?? endedTimer(store)),
+    () => dispatch({ type: "timeUp", isShown: true }),
+  );
+
+  const requests = tableRequests(store, site.texts.table.notSent, visit);
+  mount(site, () => (
+    <TablePageView
+      state={state.value}
+      dispatch={dispatch}
+      device={{ ...requests, visit, origin: location.origin, isKept: isKept.value }}
+    />
+  ));
+}
+
+/** The results can overtake this phone's clock, and the host can end a round early. Either way the time is up. */
+function endedTimer({ state }: TableStore) {
+  return state.value.view?.phase === "results" ? { length: 0, spent: 0, since: 0 } : undefined;
+}
+
+/** The view holds only the latest round, so an earlier one is fetched again whenever the table changes. */
+function followPastRound({ state, dispatch }: TableStore): void {
+  const wanted = computed(() => {
+    const { code, past, view, isCutOff } = state.value;
+    return past && !isCutOff ? `/${code}/rounds/${past.round} ${view?.revision}` : undefined;
+  });
+  effect(() => {
+    const asked = wanted.value;
+    if (!asked) return;
+    call<RoundView>(asked.replace(/ .*/, "")).then(({ body }) => {
+      if (asked === wanted.peek()) dispatch(body ? { type: "pastRound", view: body } : { type: "cutOff" });
+    });
+  });
+}

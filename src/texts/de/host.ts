@@ -1,0 +1,30 @@
+import type { HostTexts } from "../en/host.ts";
+
+export const texts: HostTexts = {
+  scanToJoin: "Scannen und mitmachen",
+  qrCode: "QR-Code des Tisches",
+  orEnterAt: (address) => `Oder gib den Code auf ${address} ein`,
+  thisDeviceOnly:
+    "Andere Handys können diese Adresse nicht öffnen. Öffne die Seite über die Netzwerkadresse dieses Computers.",
+  playToo: "Spielst du mit? Dein Name",
+  noPhone: "Jemand ohne Handy",
+  add: "Dazu",
+  rollAndStart: "Würfeln und los",
+  realDice: "Eigene Würfel nehmen",
+  endRound: "Runde beenden",
+  endsForAll: "Die Zeit endet für alle.",
+  showResults: "Ergebnisse zeigen",
+  listsComeLate: "Es fehlen noch Listen. Sie lassen sich danach noch eintragen.",
+  lateIn: (round) => `In Runde ${round} warten verspätete Wörter auf dich.`,
+  look: "Zeigen",
+  countLate: "Zählen",
+  dropLate: "Verwerfen",
+  correctList: "Liste korrigieren",
+  correctBoard: "Brett korrigieren",
+  save: "Speichern",
+  playersAndCode: "Spieler und QR-Code",
+  lock: "Tisch für neue Spieler schließen",
+  writesOnPaper: "Schreibt auf Papier",
+  removeFromTable: "Vom Tisch nehmen",
+  removalLasts: (name) => `${name} verliert Platz und Punkte.`,
+};

@@ -1,0 +1,26 @@
+import type { RevealTexts } from "../en/reveal.ts";
+
+export const texts: RevealTexts = {
+  wins: (name) => `${name} gewinnt die Runde!`,
+  tie: (names) => `Gleichstand: ${names}`,
+  nobodyScored: "Niemand hat gepunktet.",
+  champion: (name) => `${name} gewinnt das Spiel!`,
+  champions: (names) => `Gemeinsam gewonnen: ${names}`,
+  shareResult: "Ergebnis teilen",
+  copyResult: "Ergebnis kopieren",
+  resultCopied: "Das Ergebnis ist kopiert.",
+  resultSelected: "Das Ergebnis ist markiert. Kopiere es von dort.",
+  unique: "Allein gefunden",
+  found: "Gefunden",
+  shared: "Auch von anderen gefunden",
+  listedTwice: "Doppelt notiert",
+  allow: "Zulassen",
+  disallow: "Rückgängig",
+  allowed: "Der Tisch hat es zugelassen.",
+  nobodyFound: "Die besten Wörter, die niemand gefunden hat",
+  tapForMeaning: "Tippe auf ein Wort, um seinen Weg und seine Bedeutung zu sehen.",
+  noWords: "Keine Wörter.",
+  pointsEntered: "Die Punkte wurden als Zahl eingetragen.",
+  withBonus: (points) => `Mit einem Vorsprung von ${points}.`,
+  leftTable: "Jemand, der gegangen ist",
+};

@@ -1,0 +1,30 @@
+/** What /table says to its host, and on a television. */
+export const texts = {
+  scanToJoin: "Scan to join",
+  qrCode: "QR code of the table",
+  orEnterAt: (address: string) => `Or enter the code at ${address}`,
+  thisDeviceOnly: "Other phones cannot open this address. Open the page at this computer’s network address instead.",
+  playToo: "Playing too? Your name",
+  noPhone: "A player with no phone",
+  add: "Add",
+  rollAndStart: "Roll and start",
+  realDice: "Use our own dice",
+  endRound: "End the round",
+  endsForAll: "The time stops for every player.",
+  showResults: "Show the results",
+  listsComeLate: "Some lists are missing. They can still be entered afterwards.",
+  lateIn: (round: number) => `Late words in round ${round} wait for you.`,
+  look: "Show",
+  countLate: "Count them",
+  dropLate: "Drop them",
+  correctList: "Correct the list",
+  correctBoard: "Correct the board",
+  save: "Save",
+  playersAndCode: "Players and QR code",
+  lock: "Lock the table to new players",
+  writesOnPaper: "Writes on paper",
+  removeFromTable: "Remove from the table",
+  removalLasts: (name: string) => `${name} loses their seat and points.`,
+};
+
+export type HostTexts = typeof texts;

@@ -1,0 +1,30 @@
+import type { HostTexts } from "../en/host.ts";
+
+export const texts: HostTexts = {
+  scanToJoin: "Escanea para unirte",
+  qrCode: "Código QR de la mesa",
+  orEnterAt: (address) => `O escribe el código en ${address}`,
+  thisDeviceOnly:
+    "Otros móviles no pueden abrir esta dirección. Abre la página con la dirección de red de este ordenador.",
+  playToo: "¿Juegas también? Tu nombre",
+  noPhone: "Un jugador sin móvil",
+  add: "Añadir",
+  rollAndStart: "Tirar y empezar",
+  realDice: "Usar nuestros dados",
+  endRound: "Terminar la ronda",
+  endsForAll: "El tiempo se acaba para todos.",
+  showResults: "Ver los resultados",
+  listsComeLate: "Faltan listas. Se podrán pasar después.",
+  lateIn: (round) => `Hay palabras tardías por decidir en la ronda ${round}.`,
+  look: "Ver",
+  countLate: "Contarlas",
+  dropLate: "Descartarlas",
+  correctList: "Corregir la lista",
+  correctBoard: "Corregir el tablero",
+  save: "Guardar",
+  playersAndCode: "Jugadores y código QR",
+  lock: "Cerrar la mesa a nuevos jugadores",
+  writesOnPaper: "Escribe en papel",
+  removeFromTable: "Quitar de la mesa",
+  removalLasts: (name) => `${name} pierde su sitio y sus puntos.`,
+};

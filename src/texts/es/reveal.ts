@@ -1,0 +1,26 @@
+import type { RevealTexts } from "../en/reveal.ts";
+
+export const texts: RevealTexts = {
+  wins: (name) => `¡${name} gana la ronda!`,
+  tie: (names) => `Empate: ${names}`,
+  nobodyScored: "Nadie ha puntuado.",
+  champion: (name) => `¡${name} gana la partida!`,
+  champions: (names) => `Ganan empatados: ${names}`,
+  shareResult: "Compartir el resultado",
+  copyResult: "Copiar el resultado",
+  resultCopied: "El resultado se ha copiado.",
+  resultSelected: "El resultado está seleccionado. Cópialo.",
+  unique: "Únicas",
+  found: "Encontradas",
+  shared: "Compartidas",
+  listedTwice: "Escritas dos veces",
+  allow: "Aceptar",
+  disallow: "Deshacer",
+  allowed: "La mesa la ha aceptado.",
+  nobodyFound: "Las mejores palabras que nadie encontró",
+  tapForMeaning: "Toca una palabra para ver su camino y su significado.",
+  noWords: "Ninguna palabra.",
+  pointsEntered: "Los puntos se anotaron directamente.",
+  withBonus: (points) => `Con una ventaja de ${points}.`,
+  leftTable: "Alguien que se fue",
+};

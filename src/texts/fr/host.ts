@@ -1,0 +1,30 @@
+import type { HostTexts } from "../en/host.ts";
+
+export const texts: HostTexts = {
+  scanToJoin: "Scanne pour rejoindre",
+  qrCode: "Code QR de la table",
+  orEnterAt: (address) => `Ou saisis le code sur ${address}`,
+  thisDeviceOnly:
+    "Les autres téléphones ne peuvent pas ouvrir cette adresse. Ouvre la page à l’adresse réseau de cet ordinateur.",
+  playToo: "Tu joues aussi ? Ton prénom",
+  noPhone: "Un joueur sans téléphone",
+  add: "Ajouter",
+  rollAndStart: "Lancer et jouer",
+  realDice: "Utiliser nos dés",
+  endRound: "Finir la manche",
+  endsForAll: "Le temps s’arrête pour tous les joueurs.",
+  showResults: "Voir les résultats",
+  listsComeLate: "Il manque des listes. On pourra encore les saisir après.",
+  lateIn: (round) => `Des mots en retard t’attendent à la manche ${round}.`,
+  look: "Voir",
+  countLate: "Les compter",
+  dropLate: "Les écarter",
+  correctList: "Corriger la liste",
+  correctBoard: "Corriger la grille",
+  save: "Enregistrer",
+  playersAndCode: "Joueurs et code QR",
+  lock: "Fermer la table aux nouveaux joueurs",
+  writesOnPaper: "Écrit sur papier",
+  removeFromTable: "Retirer de la table",
+  removalLasts: (name) => `${name} perd sa place et ses points.`,
+};

@@ -1,0 +1,26 @@
+import type { RevealTexts } from "../en/reveal.ts";
+
+export const texts: RevealTexts = {
+  wins: (name) => `${name} gagne la manche !`,
+  tie: (names) => `Égalité : ${names}`,
+  nobodyScored: "Personne n’a marqué.",
+  champion: (name) => `${name} gagne la partie !`,
+  champions: (names) => `Vainqueurs à égalité : ${names}`,
+  shareResult: "Partager le résultat",
+  copyResult: "Copier le résultat",
+  resultCopied: "Le résultat est copié.",
+  resultSelected: "Le résultat est sélectionné. Copie-le.",
+  unique: "Uniques",
+  found: "Trouvés",
+  shared: "En commun",
+  listedTwice: "Écrits deux fois",
+  allow: "Accepter",
+  disallow: "Annuler",
+  allowed: "La table l’a accepté.",
+  nobodyFound: "Les meilleurs mots que personne n’a trouvés",
+  tapForMeaning: "Touche un mot pour voir son chemin et son sens.",
+  noWords: "Aucun mot.",
+  pointsEntered: "Les points ont été saisis directement.",
+  withBonus: (points) => `Avec un coup de pouce de ${points}.`,
+  leftTable: "Un joueur parti",
+};

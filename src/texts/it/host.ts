@@ -1,0 +1,30 @@
+import type { HostTexts } from "../en/host.ts";
+
+export const texts: HostTexts = {
+  scanToJoin: "Inquadra per entrare",
+  qrCode: "Codice QR del tavolo",
+  orEnterAt: (address) => `Oppure inserisci il codice su ${address}`,
+  thisDeviceOnly:
+    "Gli altri telefoni non possono aprire questo indirizzo. Apri la pagina all’indirizzo di rete di questo computer.",
+  playToo: "Giochi anche tu? Il tuo nome",
+  noPhone: "Un giocatore senza telefono",
+  add: "Aggiungi",
+  rollAndStart: "Lancia e inizia",
+  realDice: "Usa i nostri dadi",
+  endRound: "Termina il turno",
+  endsForAll: "Il tempo finisce per tutti.",
+  showResults: "Mostra i risultati",
+  listsComeLate: "Mancano delle liste. Si potranno inserire anche dopo.",
+  lateIn: (round) => `Nel turno ${round} ci sono parole in ritardo da decidere.`,
+  look: "Mostra",
+  countLate: "Contale",
+  dropLate: "Scartale",
+  correctList: "Correggi la lista",
+  correctBoard: "Correggi la griglia",
+  save: "Salva",
+  playersAndCode: "Giocatori e codice QR",
+  lock: "Chiudi il tavolo ai nuovi giocatori",
+  writesOnPaper: "Scrive su carta",
+  removeFromTable: "Togli dal tavolo",
+  removalLasts: (name) => `${name} perde il posto e i punti.`,
+};

@@ -1,0 +1,26 @@
+import type { RevealTexts } from "../en/reveal.ts";
+
+export const texts: RevealTexts = {
+  wins: (name) => `${name} vince il turno!`,
+  tie: (names) => `Pareggio: ${names}`,
+  nobodyScored: "Nessuno ha fatto punti.",
+  champion: (name) => `${name} vince la partita!`,
+  champions: (names) => `Vincono a pari merito: ${names}`,
+  shareResult: "Condividi il risultato",
+  copyResult: "Copia il risultato",
+  resultCopied: "Il risultato è stato copiato.",
+  resultSelected: "Il risultato è selezionato. Copialo da lì.",
+  unique: "Uniche",
+  found: "Trovate",
+  shared: "In comune",
+  listedTwice: "Scritte due volte",
+  allow: "Accetta",
+  disallow: "Annulla",
+  allowed: "Il tavolo l’ha accettata.",
+  nobodyFound: "Le parole migliori che nessuno ha trovato",
+  tapForMeaning: "Tocca una parola per vederne il percorso e il significato.",
+  noWords: "Nessuna parola.",
+  pointsEntered: "I punti sono stati inseriti direttamente.",
+  withBonus: (points) => `Con un vantaggio di ${points}.`,
+  leftTable: "Chi ha lasciato il tavolo",
+};

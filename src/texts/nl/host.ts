@@ -1,0 +1,30 @@
+import type { HostTexts } from "../en/host.ts";
+
+export const texts: HostTexts = {
+  scanToJoin: "Scan om mee te doen",
+  qrCode: "QR-code van de tafel",
+  orEnterAt: (address) => `Of vul de code in op ${address}`,
+  thisDeviceOnly:
+    "Andere telefoons kunnen dit adres niet openen. Open de pagina op het netwerkadres van deze computer.",
+  playToo: "Speel je mee? Je naam",
+  noPhone: "Een speler zonder telefoon",
+  add: "Toevoegen",
+  rollAndStart: "Gooi en begin",
+  realDice: "Eigen dobbelstenen",
+  endRound: "Ronde beëindigen",
+  endsForAll: "De tijd stopt voor alle spelers.",
+  showResults: "Uitslag tonen",
+  listsComeLate: "Er ontbreken lijsten. Die kunnen daarna nog worden ingevoerd.",
+  lateIn: (round) => `In ronde ${round} wachten late woorden op je.`,
+  look: "Tonen",
+  countLate: "Meetellen",
+  dropLate: "Weglaten",
+  correctList: "Lijst verbeteren",
+  correctBoard: "Bord verbeteren",
+  save: "Opslaan",
+  playersAndCode: "Spelers en QR-code",
+  lock: "Tafel sluiten voor nieuwe spelers",
+  writesOnPaper: "Schrijft op papier",
+  removeFromTable: "Van tafel halen",
+  removalLasts: (name) => `${name} verliest plaats en punten.`,
+};

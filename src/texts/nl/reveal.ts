@@ -1,0 +1,26 @@
+import type { RevealTexts } from "../en/reveal.ts";
+
+export const texts: RevealTexts = {
+  wins: (name) => `${name} wint de ronde!`,
+  tie: (names) => `Gelijkspel: ${names}`,
+  nobodyScored: "Niemand heeft gescoord.",
+  champion: (name) => `${name} wint het spel!`,
+  champions: (names) => `Samen gewonnen: ${names}`,
+  shareResult: "Uitslag delen",
+  copyResult: "Uitslag kopiëren",
+  resultCopied: "De uitslag is gekopieerd.",
+  resultSelected: "De uitslag is geselecteerd. Kopieer hem daar.",
+  unique: "Uniek",
+  found: "Gevonden",
+  shared: "Gedeeld",
+  listedTwice: "Dubbel genoteerd",
+  allow: "Toestaan",
+  disallow: "Ongedaan maken",
+  allowed: "De tafel heeft het toegestaan.",
+  nobodyFound: "De beste woorden die niemand vond",
+  tapForMeaning: "Tik op een woord voor zijn pad en betekenis.",
+  noWords: "Geen woorden.",
+  pointsEntered: "De punten zijn als getal ingevuld.",
+  withBonus: (points) => `Met een voorsprong van ${points}.`,
+  leftTable: "Iemand die weg is",
+};

@@ -1,0 +1,6 @@
+export { HandicapNote } from "../../components/game/handicap-note.tsx";
+export { Standings } from "../../components/game/standings.tsx";
+export { TimeUp } from "../../components/timer/time-up.tsx";
+export { Endings, HandicapDialog, LinkQuestion } from "./dialogs.tsx";
+export { Offers } from "./offers.tsx";
+export { Results } from "./results.tsx";

@@ -1,0 +1,2 @@
+export { HostList } from "./lists.tsx";
+export { HostLobby, HostOnwards, HostPlaying, HostTools } from "./screens.tsx";
