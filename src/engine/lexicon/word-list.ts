@@ -66,7 +66,7 @@ function readText(written: readonly string[], column: number | undefined, entrie
   const hasHeading = isPlainHeading(heading, sample.slice(first + 1));
   if (hasHeading) entries.warn((texts) => texts.headingSkipped(heading));
   else if (mayBeHeading(heading)) entries.warn((texts) => texts.mayBeHeading(heading));
-  const phrase = entries.addLines(hasHeading ? lines.with(first, "") : lines);
+  const phrase = entries.addLines(hasHeading ? lines.fill("", first, first + 1) : lines);
   const doubt = table.doubt?.line ?? phrase;
   if (doubt) entries.warn((texts) => texts.mayBeTable(doubt, excerpt(lines[doubt - 1]!.trim().replace(/\s+/g, " "))));
   return doubt || (mayBeHeading(heading) && !hasHeading) ? table.count : 0;

@@ -30,6 +30,6 @@ function nearest(name: string, known: readonly string[]): string | undefined {
   const isSlip = (each: string) => distance(name, each) <= (each.length > 5 ? 2 : 1) || sorted(name) === sorted(each);
   const sharesStart = (each: string) =>
     name.length > 2 && each.length > 2 && (name.startsWith(each) || each.startsWith(name));
-  const byDistance = known.toSorted((a, b) => distance(name, a) - distance(name, b));
+  const byDistance = [...known].sort((a, b) => distance(name, a) - distance(name, b));
   return byDistance.find((each) => each === SYNONYMS.get(name) || sharesStart(each)) ?? byDistance.find(isSlip);
 }
