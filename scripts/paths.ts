@@ -4,8 +4,10 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 export const CATALOG = join(ROOT, "build/catalog.json");
-/** One file for each asset, named by its key. */
+/** One file for each dictionary, named by its key. */
 export const DATA = join(ROOT, "build/data");
+/** The same for the tables of meanings, which are served as static files. */
+export const MEANINGS = join(ROOT, "public/data");
 export const WORKER_BUNDLE = join(ROOT, "build/worker");
 export const WRANGLER_CONFIG = join(ROOT, "wrangler.toml");
 /** Where `npm start` keeps KV and Durable Objects, as wrangler's local commands do. */

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { FORMAT_VERSION } from "../../src/engine/lexicon/sections.ts";
-import { MEANINGS_VERSION } from "../../src/engine/meanings/define.ts";
-import { type Asset, assetsOf, type Catalog, type DictionaryAsset } from "../../src/server/store.ts";
+import { type Asset, type Catalog, type DictionaryAsset, dictionaryAssets } from "../../src/server/store.ts";
 import { CATALOG, DATA } from "../paths.ts";
-import { dictionaryFolder, MEANINGS } from "./data-steps.ts";
+import { dictionaryFolder } from "./data-steps.ts";
 import { sha256, writeWhole } from "./files.ts";
+import { listMeanings } from "./meanings-step.ts";
 import { readCompact, readDictionary } from "./packed-dictionary.ts";
 
 /** Files each piece of built data under its key, and lists them all. `names` holds each `lang` with its menu name. */
@@ -18,14 +18,9 @@ export function writeCatalog(names: ReadonlyMap<string, string>): void {
     dictionaries[lang] = { ...compact, name, words: dictionary.size, packed };
   }
 
-  const meanings: Record<string, Asset> = {};
-  for (const shard of readdirSync(MEANINGS).sort()) {
-    meanings[shard] = writeAsset(`meanings-v${MEANINGS_VERSION}-${shard}`, readFileSync(join(MEANINGS, shard)));
-  }
-
-  const catalog: Catalog = { dictionaries, meanings };
+  const catalog: Catalog = { dictionaries, meanings: listMeanings() };
   writeWhole(CATALOG, `${JSON.stringify(catalog, null, 2)}\n`);
-  const keys = new Set(assetsOf(catalog).map((asset) => asset.key));
+  const keys = new Set(dictionaryAssets(catalog).map((asset) => asset.key));
   for (const file of readdirSync(DATA)) if (!keys.has(file)) rmSync(join(DATA, file), { recursive: true });
 }
 

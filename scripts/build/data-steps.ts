@@ -3,12 +3,10 @@ import { listFile } from "../lists/added-lists.ts";
 import { ROOT } from "../paths.ts";
 import { hashFiles, sha256 } from "./files.ts";
 import { hashCode, hashData, recipeFiles } from "./inputs.ts";
-import { languageCodes } from "./languages.ts";
 import type { Step } from "./step.ts";
 import { runTask } from "./task.ts";
 
 const PARTS = join(ROOT, "build/parts");
-export const MEANINGS = join(PARTS, "meanings");
 
 export const dictionaryFolder = (lang: string): string => join(PARTS, `dictionary-${lang}`);
 
@@ -33,8 +31,3 @@ export function addedListStep(lang: string): Step {
   const inputs = async () => (await hashCode("added-list")) + hashFiles(ROOT, [listFile(lang)]);
   return dataStep(`dictionary-${lang}`, "added-list", [lang], inputs);
 }
-
-export const meaningsStep = dataStep("meanings", "meanings", [], async () => {
-  const files = ["scripts/words", "scripts/meanings", ...languageCodes().flatMap(recipeFiles)];
-  return (await hashCode("meanings")) + hashData(files, (name) => !name.endsWith(".ts") || name.includes("/recipes/"));
-});

@@ -11,7 +11,7 @@ import { showProgress } from "./progress.ts";
 const MOST_AT_ONCE = 4;
 
 /** These jump the queue: started last, one of them would leave the other cores idle at the end. */
-const SLOWEST = ["dictionary-it", "dictionary-de", "meanings"];
+const SLOWEST = ["dictionary-it", "dictionary-de"];
 
 let freeSlots = Math.min(availableParallelism(), MOST_AT_ONCE);
 const waiting: (() => void)[] = [];

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { experimental_readRawConfig } from "wrangler";
-import { assetsOf, type Catalog } from "../../src/server/store.ts";
+import { type Catalog, dictionaryAssets } from "../../src/server/store.ts";
 import { Failure } from "../failure.ts";
 import { findOrCreateNamespace, listKeys, readAsset, upload } from "./remote-kv.ts";
 import { type Wrangler, wranglerFor } from "./run-wrangler.ts";
@@ -39,7 +39,7 @@ interface Settings {
  */
 export async function deploy(deployment: Deployment): Promise<void> {
   const { config, catalog, data, env, report } = deployment;
-  const values = new Map(assetsOf(catalog).map((asset) => [asset.key, readAsset(data, asset)]));
+  const values = new Map(dictionaryAssets(catalog).map((asset) => [asset.key, readAsset(data, asset)]));
   const settings = readSettings(config);
   const binding = settings.kv_namespaces?.find((each) => each.binding === BINDING);
   if (!binding) throw new Failure(`${config} has no KV namespace with the binding ${BINDING}.`);

@@ -1,5 +1,6 @@
 // A seeded mix of good and bad requests, each with the answer that the library gives for it.
 import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { withTiles } from "../../src/engine/board/with-tiles.ts";
 import { roll } from "../../src/engine/game/dice.ts";
@@ -13,7 +14,7 @@ import { LANGUAGES } from "../../src/languages/index.ts";
 import type { Asset, Catalog } from "../../src/server/store.ts";
 import { ENGINE_TEXTS } from "../../src/texts/engine.generated.ts";
 import { READERS } from "../../src/texts/readers.ts";
-import { DATA } from "../paths.ts";
+import { DATA, MEANINGS } from "../paths.ts";
 
 export interface Exchange {
   method: "GET" | "POST" | "DELETE";
@@ -45,7 +46,7 @@ export function createMix(catalog: Catalog, seed: string): (index: number) => Pr
     lang: code,
     dictionary: Dictionary.fromBytes(readAsset(catalog.dictionaries[code] as Asset)),
   }));
-  const readShard = async (name: string) => catalog.meanings[name] && readAsset(catalog.meanings[name]);
+  const tables = { byName: catalog.meanings, read: ({ key }: Asset) => readFile(join(MEANINGS, key)) };
 
   return async (index) => {
     const random = new SeededRandom(`${seed} ${index}`);
@@ -71,8 +72,7 @@ export function createMix(catalog: Catalog, seed: string): (index: number) => Pr
       return send("hint", { ...fields, prefix }, withTiles(hint(board, dictionary, prefix, options)));
     }
     if (share < 60) return send("check", { ...fields, word }, withTiles(check(board, dictionary, word, options)));
-    if (share < 70)
-      return get("define", { word, lang, ui }, await define(word, { lang, reader: ui, dictionary }, readShard));
+    if (share < 70) return get("define", { word, lang, ui }, await define(word, { reader: ui, dictionary }, tables));
     if (share < 73) return get("board", dice, { board: fields.board, seed: dice.seed });
     if (share < 77) {
       const players = ["A", "B", "C"].map((name) => ({ name, words: someWords() }));

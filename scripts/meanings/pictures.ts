@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import type { Picture } from "../../src/engine/meanings/shard.ts";
+import { ENGLISH, FAMILIES } from "../../src/engine/meanings/table-names.ts";
 import { isSpellable } from "../../src/languages/fold.ts";
-import { READERS } from "../../src/texts/readers.ts";
 import { projectPath, readRows, readText } from "../words/files.ts";
+import type { Source } from "./sources/source.ts";
+import type { Lemma } from "./written.ts";
 
 const SHORT_NAMES = "scripts/meanings/picture-names.txt";
 
@@ -17,44 +18,62 @@ const TOO_NEW =
 /** Rude, or named by a word that mostly means something else: mate, sake, pick. */
 const UNWANTED = /[🖕🧉🍶⛏💫💤🫟🔞🚬]/u;
 
-/** A longer name describes the picture and translates no word. */
-const MAX_NAME_WORDS = 3;
+/** The only pictures of adjectives. */
+const COLOURS = /[🔴🔵🟢🟡⚫⚪]/u;
 
-/** The pictures that each language names in one word, by that word as it is written. */
-export function picturesByName(langs: readonly string[]): Map<string, Map<string, Picture>> {
-  const names = new Map([...new Set([...READERS, ...langs])].map((lang) => [lang, readNames(lang)]));
-  const [[, ...columns] = [], ...rows] = readRows(SHORT_NAMES);
-  for (const [emoji = "", ...words] of rows) {
-    for (const [at, lang] of columns.entries()) names.get(lang)?.set(emoji, words[at] ?? "");
-  }
+const [[, ...columns] = [], ...shortNames] = readRows(SHORT_NAMES);
 
-  const pictureOf = (emoji: string): Picture => ({
-    emoji: inColour(emoji),
-    names: Object.fromEntries(
-      READERS.flatMap((reader) => {
-        const name = names.get(reader)?.get(emoji);
-        return name && name.split(" ").length <= MAX_NAME_WORDS ? [[reader, name]] : [];
-      }),
-    ),
-  });
-  // Of two pictures with one name, the one that more readers name in one word gives the better translations.
-  const merit = (picture: Picture) => Object.values(picture.names).filter(isSpellable).length;
+/** By picture, its name. */
+function namesIn(lang: string): Map<string, string> {
+  const names = readNames(lang);
+  const column = columns.indexOf(lang);
+  for (const [emoji = "", ...words] of column < 0 ? [] : shortNames) names.set(emoji, words[column] ?? "");
+  return names;
+}
 
-  return new Map(
-    langs.map((lang) => {
-      const pictures = new Map<string, Picture>();
-      for (const [emoji, name] of names.get(lang) ?? []) {
-        const picture = pictureOf(emoji);
-        const rival = pictures.get(name);
-        if (isSpellable(name) && (!rival || merit(picture) > merit(rival))) pictures.set(name, picture);
-      }
-      return [lang, pictures];
-    }),
-  );
+/** The pictures that a language names in one word, by that word as it is written. */
+export function picturesByName(lang: string): Map<string, string> {
+  const english = namesIn(ENGLISH);
+  const hasShortName = (emoji: string) => Number(isSpellable(english.get(emoji) ?? ""));
+  // Of two pictures with one name, the plainer comes last and stays: the dog, and not the dog's face.
+  const named = [...namesIn(lang)].sort(([a], [b]) => hasShortName(a) - hasShortName(b));
+  return new Map(named.flatMap(([emoji, name]) => (isSpellable(name) ? [[name, emoji]] : [])));
+}
+
+/** The names of pictures, as a dictionary of concrete nouns. */
+export function pictureSource(lang: string): Source {
+  const english = namesIn(ENGLISH);
+  const pairs = [...picturesByName(lang)].map(([name, emoji]) => [name, english.get(emoji) ?? "", emoji] as const);
+  return {
+    name: `pictures-${lang}`,
+    from: lang,
+    into: ENGLISH,
+    families: FAMILIES,
+    links: () =>
+      pairs.flatMap(([name, translation, emoji]) =>
+        isSpellable(translation) && !COLOURS.test(emoji) ? [[name, translation, "n", 1.5] as const] : [],
+      ),
+  };
+}
+
+/** Finds a lemma's picture, if that shows what the lemma first means in English: an avocat is a lawyer, and no 🥑. */
+export function pictureFinder(lang: string) {
+  const own = picturesByName(lang);
+  const names = namesIn(ENGLISH);
+  const byShortName = new Map(shortNames.map(([emoji = "", name = ""]) => [name, emoji]));
+  const isShortNamed = columns.includes(lang);
+  return ({ lemma, part }: Lemma, englishOf: () => readonly string[]): string | undefined => {
+    if (isShortNamed && !own.has(lemma)) return undefined;
+    const [first = "", second] = englishOf();
+    // A language without short names of its own borrows English's, for words with that one meaning.
+    const emoji = own.get(lemma) ?? (second ? undefined : byShortName.get(first));
+    if (!emoji || part !== (COLOURS.test(emoji) ? "a" : "n")) return undefined;
+    return ` ${names.get(emoji)} `.includes(` ${first} `) ? inColour(emoji) : undefined;
+  };
 }
 
 function readNames(lang: string): Map<string, string> {
-  const file = `node_modules/cldr-annotations-full/annotations/${lang}/annotations.json`;
+  const file = `node_modules/cldr-annotations-full/annotations/${lang === "nb" ? "no" : lang}/annotations.json`;
   if (!existsSync(projectPath(file))) return new Map();
   const annotations: Record<string, { tts?: string[] }> = JSON.parse(readText(file)).annotations.annotations;
   const isWanted = (emoji: string) =>

@@ -1,29 +1,90 @@
-import { PARTS_OF_SPEECH, type Sense } from "../../src/engine/meanings/definition.ts";
-import { readRows, split } from "../words/files.ts";
+// The model-written translations in `written/`, which take the place of the sources'.
+import { existsSync } from "node:fs";
+import { ENGLISH } from "../../src/engine/meanings/table-names.ts";
+import { projectPath, readRows, readText } from "../words/files.ts";
+import { type Graph, kindOf, type Word } from "./graph.ts";
 
-const FILE = "scripts/meanings/glosses.txt";
+const FOLDER = "scripts/meanings/written";
 
-export interface Written {
-  /** By lemma. They take the place of WordNet's. */
-  readonly senses: ReadonlyMap<string, readonly Sense[]>;
-  /** By lemma, a phrase from the sense of WordNet's that should come first. */
-  readonly firsts: ReadonlyMap<string, string>;
-  /** By form, for those that morphology gets wrong. */
-  readonly lemmas: ReadonlyMap<string, string>;
+export interface Lemma {
+  readonly lemma: string;
+  /** A letter of `PART_LETTERS`. */
+  readonly part: string;
 }
 
-export function readWritten(): Written {
-  const senses = new Map<string, Sense[]>();
-  const lemmas = new Map<string, string>();
-  const firsts = new Map<string, string>();
-  for (const [words, kind, text = ""] of readRows(FILE)) {
-    const partOfSpeech = PARTS_OF_SPEECH.find((each) => each === kind);
-    if (!partOfSpeech && kind !== "form" && kind !== "first")
-      throw new Error(`${FILE}: "${kind}" is no part of speech, at ${words}.`);
-    for (const word of split(words)) {
-      if (partOfSpeech) senses.set(word, [...(senses.get(word) ?? []), { partOfSpeech, gloss: text }]);
-      else (kind === "form" ? lemmas : firsts).set(word, text);
+export class Written {
+  /** By the word, the rows of `concepts.txt` in which it comes first in its cell. A row is by language. */
+  readonly #concepts = new Map<Word, ReadonlyMap<string, string[]>[]>();
+  readonly #english = new Map<Word, string[]>();
+  readonly #parts = new Map<Word, string>();
+  readonly #readings = new Map<string, Lemma[]>();
+  readonly #graph: Graph;
+
+  constructor(graph: Graph, langs: readonly string[]) {
+    this.#graph = graph;
+    for (const lang of langs) this.#readLanguage(lang);
+    const [[, ...columns] = [], ...rows] = readRows(`${FOLDER}/concepts.txt`);
+    for (const [part = "", ...cells] of rows) {
+      if (cells.length !== columns.length)
+        throw new Error(`${FOLDER}/concepts.txt: ${cells[0]} has ${cells.length} cells.`);
+      const row = new Map(columns.map((lang, at) => [lang, cells[at]?.split(";") ?? []]));
+      for (const [lang, [first = ""]] of row) {
+        const word = this.#add(lang, first, part);
+        this.#concepts.set(word, [...(this.#concepts.get(word) ?? []), row]);
+      }
     }
   }
-  return { senses, firsts, lemmas };
+
+  translations(word: Word, into: string): string[] | undefined {
+    const english = this.#english.get(word);
+    if (english && into === ENGLISH) return english;
+    const rows = this.#conceptsOf(word, english);
+    const cells = rows.map((row) => row.get(into) ?? []);
+    const words = new Set([...cells.flatMap((cell) => cell.slice(0, 1)), ...(cells[0] ?? [])]);
+    return words.size > 0 ? [...words] : undefined;
+  }
+
+  /** The word's part of speech, if its translation is written. */
+  partOf(word: Word): string | undefined {
+    return this.#parts.get(word);
+  }
+
+  /** The readings of a spelling, if they are written. */
+  readings(lang: string, spelling: string): readonly Lemma[] | undefined {
+    return this.#readings.get(`${lang} ${spelling}`);
+  }
+
+  /** A small word goes by its English alone, since no vote on it can be trusted. */
+  #conceptsOf(word: Word, english: readonly string[] | undefined) {
+    const own = this.#concepts.get(word) ?? [];
+    if (!english) return own;
+    const agreeing = own.filter((row) => row.get(ENGLISH)?.[0] === english[0]);
+    if (agreeing.length > 0 || !["small", "r"].includes(kindOf(word.part))) return agreeing;
+    const rows = english.map((text) => {
+      const kinds = [this.#graph.find(ENGLISH, text, word.part), ...this.#graph.spelled(ENGLISH, text)];
+      return kinds.flatMap((each) => (each && !"nv".includes(each.part) && this.#concepts.get(each)) || [])[0];
+    });
+    return rows[0] ? rows.filter((row) => row !== undefined) : [];
+  }
+
+  /** A line is `spellings part English`, or `spellings part =lemma`. */
+  #readLanguage(lang: string): void {
+    const file = `${FOLDER}/${lang}.txt`;
+    const lines = existsSync(projectPath(file)) ? readText(file).match(/^[^#\s].*/gm) : [];
+    for (const line of lines ?? []) {
+      const [, spellings = "", part, lemma, english] = /^(\S+) ([nvarpdeciu]) (?:=(\S+)|([^=]+))$/.exec(line) ?? [];
+      if (!part) throw new Error(`${file}: cannot read "${line}".`);
+      for (const spelling of spellings.split(",")) {
+        const key = `${lang} ${spelling}`;
+        this.#readings.set(key, [...(this.#readings.get(key) ?? []), { lemma: lemma ?? spelling, part }]);
+        if (english) this.#english.set(this.#add(lang, spelling, part), english.split(";"));
+      }
+    }
+  }
+
+  #add(lang: string, text: string, part: string): Word {
+    const word = this.#graph.add(lang, text, part);
+    if (!this.#parts.has(word)) this.#parts.set(word, part);
+    return word;
+  }
 }

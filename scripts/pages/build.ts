@@ -8,8 +8,9 @@ import type { Bundles } from "../../src/ui/page.ts";
 import { licencePath } from "../../src/ui/pages/credits/page.tsx";
 import { readCatalog } from "../build/catalog.ts";
 import { noticesFor } from "../build/notices.ts";
-import { ROOT } from "../paths.ts";
-import { licenceText, meaningsLicenceText } from "../words/licences.ts";
+import { meaningsLicenceText } from "../meanings/licence.ts";
+import { MEANINGS, ROOT } from "../paths.ts";
+import { licenceText } from "../words/licences.ts";
 import { bundlePages } from "./bundle.ts";
 import { bundleDeviceWorker, bundleServiceWorker } from "./offline.ts";
 
@@ -45,7 +46,8 @@ export async function buildPages(): Promise<void> {
 function removeGenerated(): void {
   const committed = readFileSync(join(PUBLIC, ".gitignore"), "utf8").split(/\r?\n/);
   for (const name of readdirSync(PUBLIC)) {
-    if (!committed.includes(`!/${name}`)) rmSync(join(PUBLIC, name), { recursive: true });
+    const path = join(PUBLIC, name);
+    if (path !== MEANINGS && !committed.includes(`!/${name}`)) rmSync(path, { recursive: true });
   }
 }
 
@@ -53,6 +55,11 @@ function headersFile(bundles: Bundles): string {
   const rules = {
     "/*": securityHeaders(bundles),
     "/assets/*": { "Cache-Control": "public, max-age=31536000, immutable" },
+    "/data/*": {
+      "Cache-Control": "public, max-age=31536000, immutable",
+      "Access-Control-Allow-Origin": "*",
+      Link: '</credits>; rel="license"',
+    },
     "/licences/*": { "Content-Type": "text/plain; charset=utf-8" },
   };
   const lines = Object.entries(rules).flatMap(([pattern, headers]) => [

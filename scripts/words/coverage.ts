@@ -1,9 +1,6 @@
 // Prints each built dictionary's size and its coverage of the most frequent words. --misses lists what it lacks.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { GLOSSED_LANG, parseShard } from "../../src/engine/meanings/shard.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { dictionaryFolder, MEANINGS } from "../build/data-steps.ts";
+import { dictionaryFolder } from "../build/data-steps.ts";
 import { readDictionary } from "../build/packed-dictionary.ts";
 import { measureCoverage } from "./measure-coverage.ts";
 
@@ -29,14 +26,3 @@ for (const { code } of LANGUAGES) {
   if (process.argv.includes("--misses")) console.log(`${code}: ${misses.join(" ")}\n`);
 }
 for (const row of rows) console.log(`| ${row.join(" | ")} |`);
-
-const english = readDictionary(dictionaryFolder(GLOSSED_LANG));
-const glossed = new Set(
-  readdirSync(MEANINGS).flatMap((name) => {
-    const { words } = parseShard(readFileSync(join(MEANINGS, name)));
-    return Object.entries(words).flatMap(([word, [, senses]]) => (senses.length > 0 ? word : []));
-  }),
-);
-const everyday = [...english].filter((word) => english.lookup(word)?.common);
-const share = everyday.filter((word) => glossed.has(word)).length / everyday.length;
-console.log(`\n${percent(share)} of everyday English words have a sense.`);

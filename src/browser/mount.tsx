@@ -18,6 +18,7 @@ export interface BrowserSite<Areas extends Area = never> extends Site {
 export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textFiles: Record<Area, string>): BrowserSite {
   const services: Services = {
     callApi: (route, fields) => callApi(texts.page, route, fields),
+    loadMeanings: async (pair) => (await import("./meanings.ts")).fetchMeanings(pair),
     async loadTexts<Name extends Area>(area: Name) {
       texts[area] ??= (await import(textFiles[area])).texts;
       return texts[area] as Texts[Name];

@@ -1,5 +1,6 @@
 import { LANGUAGES } from "./index.ts";
 import type { Credit } from "./language.ts";
+import { MEANING_CREDITS } from "./meaning-credits.ts";
 
 export interface SourceCredit extends Credit {
   /** What it gives the product. */
@@ -28,20 +29,7 @@ export const CREDITS: readonly SourceCredit[] = [
     url: "https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words",
   },
   { use: "offensive", name: "cuss", authors: "Titus Wormer", licence: "MIT", url: "https://github.com/words/cuss" },
-  {
-    use: "meanings",
-    name: "WordNet 3.1",
-    authors: "Princeton University",
-    licence: "WordNet licence (permissive)",
-    url: "https://wordnet.princeton.edu/",
-  },
-  {
-    use: "meanings",
-    name: "wink-lexicon",
-    authors: "GRAYPE Systems",
-    licence: "MIT",
-    url: "https://github.com/winkjs/wink-lexicon",
-  },
+  ...MEANING_CREDITS.map((credit): SourceCredit => ({ use: "meanings", ...credit })),
   {
     use: "pictures",
     name: "CLDR emoji names",

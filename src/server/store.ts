@@ -2,7 +2,7 @@ import type { Dictionary } from "../engine/lexicon/dictionary.ts";
 
 /** One built data file. */
 export interface Asset {
-  /** Its KV key and its name under `/data/`. It holds the format version and the start of the hash. */
+  /** Its name under `/data/`, and a dictionary's KV key. It holds the format version and the start of the hash. */
   readonly key: string;
   readonly sha256: string;
   readonly bytes: number;
@@ -21,7 +21,7 @@ export interface DictionaryAsset extends Asset {
 export interface Catalog {
   /** By `lang`: the built-in languages and the operator's lists. */
   readonly dictionaries: Readonly<Record<string, DictionaryAsset>>;
-  /** By shard name. */
+  /** By table name. They are static files, and not in KV. */
   readonly meanings: Readonly<Record<string, Asset>>;
 }
 
@@ -34,9 +34,12 @@ export interface Store {
   bytes(asset: Asset): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-export function assetsOf({ dictionaries, meanings }: Catalog): Asset[] {
-  return [
-    ...Object.values(dictionaries).flatMap((asset) => (asset.packed ? [asset, asset.packed] : asset)),
-    ...Object.values(meanings),
-  ];
+/** What KV holds: each dictionary in both forms. */
+export function dictionaryAssets({ dictionaries }: Catalog): Asset[] {
+  return Object.values(dictionaries).flatMap((asset) => (asset.packed ? [asset, asset.packed] : asset));
 }
+
+export const assetsOf = (catalog: Catalog): Asset[] => [
+  ...dictionaryAssets(catalog),
+  ...Object.values(catalog.meanings),
+];

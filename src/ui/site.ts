@@ -1,5 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Meanings } from "../engine/meanings/meanings.ts";
+import type { Pair } from "../engine/meanings/table-names.ts";
 import type { FoldRule } from "../languages/fold.ts";
 import type { Area, Texts } from "../texts/all.generated.ts";
 import type { Reader } from "../texts/readers.ts";
@@ -14,6 +16,8 @@ export interface ListedDictionary {
   readonly language?: FoldRule & { readonly code: string };
   /** Its dice show Qu, never Q. */
   readonly qIsQu?: boolean;
+  /** The keys of the tables that translate it for this reader. The reader's own language has none. */
+  readonly meanings?: Pair<string>;
 }
 
 /** What views ask of the browser. They do so in handlers and effects, which never run on the server. */
@@ -22,6 +26,7 @@ export interface Services {
   callApi<Body>(route: string, fields: QueryFields): Promise<Body>;
   /** Fetches the reader's texts of an area that the page does not start with. */
   loadTexts<Name extends Area>(area: Name): Promise<Texts[Name]>;
+  loadMeanings(pair: Pair<string>): Promise<Meanings>;
 }
 
 /** What every view knows, whether the build, the Worker or the browser renders it. */
@@ -33,6 +38,8 @@ export interface Site {
   /** By `lang`. */
   readonly dictionaries: Readonly<Record<string, ListedDictionary>>;
   readonly services?: Services;
+  /** Those of the board's language, on a page that the Worker renders with them. */
+  readonly meanings?: Meanings | undefined;
 }
 
 export const SiteContext = createContext<Site | undefined>(undefined);

@@ -1,6 +1,7 @@
 // The bindings of wrangler.toml.
 declare namespace Cloudflare {
   interface Env {
+    ASSETS: Fetcher;
     DATA: KVNamespace;
     TABLES: DurableObjectNamespace;
     RATE_LIMIT?: RateLimit;

@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { shardName } from "../../src/engine/meanings/shard.ts";
 import { copyProject, npm, succeeded } from "../support/project.ts";
 import { run } from "../support/run.ts";
 
@@ -23,7 +22,6 @@ test("the manual's seventh language needs its one file and its words", { timeout
   expect(await cli("roll", "--lang", "sv", "--seed", "a")).toMatch(/[A-ZÅÄÖ]{4}/);
   expect(read("dist/dictionaries/sv.LICENSE.txt")).toContain("Free to use.");
 
-  const { dictionaries, meanings } = JSON.parse(read("build/catalog.json"));
+  const { dictionaries } = JSON.parse(read("build/catalog.json"));
   expect(dictionaries.sv).toMatchObject({ name: "Svenska", words: 8 });
-  expect(read(`build/data/${meanings[shardName("sv", "hund")].key}`)).toContain('"hund"');
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
-import { dictionaryStep, meaningsStep } from "../../scripts/build/data-steps.ts";
+import { dictionaryStep } from "../../scripts/build/data-steps.ts";
 import { entryOf, save } from "../../scripts/build/shared-cache.ts";
 import { ROOT } from "../../scripts/paths.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
@@ -16,7 +16,7 @@ const INSTALL_TIMEOUT = 15 * 60_000;
 /** npm clones the repository, installs its tools and builds it. Only the data comes ready, from the cache. */
 async function installFromGit() {
   const cache = scratch();
-  for (const step of [meaningsStep, ...LANGUAGES.map(({ code }) => dictionaryStep(code))]) {
+  for (const step of LANGUAGES.map(({ code }) => dictionaryStep(code))) {
     save(entryOf(cache, step.name, await step.fingerprint()), step.outputs[0]);
   }
   const cwd = copyProject();

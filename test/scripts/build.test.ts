@@ -47,8 +47,8 @@ test("a build that was killed leaves nothing that the next one trusts", async ()
 describe("data is rebuilt", () => {
   const cwd = copyProject();
   const SCRIPT = `
-    import { dictionaryStep, meaningsStep } from "./scripts/build/data-steps.ts";
-    for (const step of [dictionaryStep("en"), dictionaryStep("fr"), meaningsStep]) {
+    import { dictionaryStep } from "./scripts/build/data-steps.ts";
+    for (const step of [dictionaryStep("en"), dictionaryStep("fr")]) {
       console.log(step.name, await step.fingerprint());
     }`;
   const fingerprints = async () => {
@@ -59,9 +59,9 @@ describe("data is rebuilt", () => {
   let before;
 
   test.each([
-    ["src/languages/data/fr.ts", CODE, ["dictionary-fr", "meanings"]],
-    ["scripts/words/scowl/80.txt", "zzz\n", ["dictionary-en", "meanings"]],
-    ["src/engine/lexicon/format.ts", CODE, ["dictionary-en", "dictionary-fr", "meanings"]],
+    ["src/languages/data/fr.ts", CODE, ["dictionary-fr"]],
+    ["scripts/words/scowl/80.txt", "zzz\n", ["dictionary-en"]],
+    ["src/engine/lexicon/format.ts", CODE, ["dictionary-en", "dictionary-fr"]],
     ["src/engine/lexicon/format.ts", "\n// A comment.\n", []],
     ["src/engine/search/solve.ts", CODE, []],
     ["src/texts/en/engine.ts", CODE, []],

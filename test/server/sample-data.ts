@@ -23,7 +23,7 @@ export async function describeAsset(name, bytes) {
 }
 
 /** A catalog as the build would write it, and the bytes of each key. */
-export async function sampleData(dictionaries = DICTIONARIES, shards = {}) {
+export async function sampleData(dictionaries = DICTIONARIES, tables = {}) {
   const catalog = { dictionaries: {}, meanings: {} };
   const values = new Map();
   for (const [lang, dictionary] of Object.entries(dictionaries)) {
@@ -31,8 +31,8 @@ export async function sampleData(dictionaries = DICTIONARIES, shards = {}) {
     catalog.dictionaries[lang] = { ...asset, name: lang.toUpperCase(), words: dictionary.size };
     values.set(asset.key, dictionary.toBytes());
   }
-  for (const [name, bytes] of Object.entries(shards)) {
-    catalog.meanings[name] = await describeAsset(`meanings-v1-${name}`, bytes);
+  for (const [name, bytes] of Object.entries(tables)) {
+    catalog.meanings[name] = await describeAsset(`meanings-v2-${name}`, bytes);
     values.set(catalog.meanings[name].key, bytes);
   }
   return { catalog, values };

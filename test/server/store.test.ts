@@ -2,8 +2,8 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { createStore } from "../../src/server/create-store.ts";
 import { DICTIONARIES, describeAsset, sampleData } from "./sample-data.ts";
 
-const shards = Object.fromEntries(["a", "b", "c"].map((name, index) => [name, new Uint8Array(1000).fill(index)]));
-const { catalog, values } = await sampleData(DICTIONARIES, shards);
+const tables = Object.fromEntries(["a", "b", "c"].map((name, index) => [name, new Uint8Array(1000).fill(index)]));
+const { catalog, values } = await sampleData(DICTIONARIES, tables);
 const { en } = catalog.dictionaries;
 const { a, b, c } = catalog.meanings;
 

@@ -1,9 +1,9 @@
-// Puts the catalog's assets in local KV. Earlier builds' keys stay, as in a deploy, for the phones that still run them.
+// Puts the catalog's dictionaries in local KV. Earlier builds' keys stay, as in a deploy, for the phones that still run them.
 // It goes through miniflare: `wrangler kv bulk put` damages binary values locally, and `kv key put` takes seconds each.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
-import { assetsOf } from "../../../src/server/store.ts";
+import { dictionaryAssets } from "../../../src/server/store.ts";
 import { DATA, LOCAL_KV } from "../../paths.ts";
 import { readWorkerOptions } from "../../wrangler.ts";
 import { readCatalog } from "../catalog.ts";
@@ -22,7 +22,7 @@ if (!namespace) throw new Error("wrangler.toml has no KV namespace.");
 async function fill(id: string): Promise<void> {
   const miniflare = new Miniflare({ modules: true, script: KEEPER, kvNamespaces: { KV: id }, kvPersist: LOCAL_KV });
   try {
-    for (const { key } of assetsOf(readCatalog())) {
+    for (const { key } of dictionaryAssets(readCatalog())) {
       const body = readFileSync(join(DATA, key));
       const response = await miniflare.dispatchFetch(`http://localhost/${key}`, { method: "PUT", body });
       const answer = await response.text();

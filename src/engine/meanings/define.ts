@@ -1,70 +1,69 @@
 import { lowerCase } from "../../languages/fold.ts";
-import type { Reader } from "../../texts/readers.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { trimTyped } from "../typed-text.ts";
-import type { Definition } from "./definition.ts";
-import { parseShard, shardName } from "./shard.ts";
+import type { Definition, Sense } from "./definition.ts";
+import { type MeaningTables, openMeanings, partOfSpeechOf } from "./meanings.ts";
+import { SortedTable } from "./sorted-table.ts";
+import { ENGLISH, sensesName } from "./table-names.ts";
 import { wiktionary } from "./wiktionary.ts";
 
-export { type Definition, PARTS_OF_SPEECH } from "./definition.ts";
-export { MEANINGS_VERSION } from "./shard.ts";
-
 export interface DefineOptions {
-  lang: string;
-  reader: Reader;
   dictionary: Dictionary;
+  reader: string;
 }
 
-/** Gives a shard's bytes, or undefined when the build made none of that name. */
-export type ReadShard = (name: string) => Promise<Uint8Array | undefined>;
-
 /** What a word means. An offensive word, and one that is not in the dictionary, gets only its link. */
-export async function define(text: string, options: DefineOptions, readShard: ReadShard): Promise<Definition> {
-  const { reader, dictionary } = options;
-  // An operator's list has the meanings of the language that folded it.
-  const lang = dictionary.lang ?? options.lang;
+export async function define<Table>(
+  text: string,
+  { dictionary, reader }: DefineOptions,
+  tables: MeaningTables<Table>,
+): Promise<Definition> {
   const typed = trimTyped(text).normalize("NFC");
   const word = dictionary.fold(typed);
   const listing = dictionary.lookup(word);
   const spellings = listing?.spellings ?? [listing ? word : lowerCase(typed)];
-  const accented = lowerCase(typed) === word ? [] : spellings.filter((each) => lowerCase(each) === lowerCase(typed));
-  const written = preferred(accented.length > 0 ? accented : spellings, typed);
-  const bare: Definition = { word, lemma: written, senses: [], link: wiktionary(reader, written) };
+  const asked = spellings.filter((each) => lowerCase(each) === lowerCase(typed));
+  const written = preferred(asked.length > 0 ? asked : spellings, typed);
+  const bare = { word, lemma: written, senses: [], link: wiktionary(reader, written), translations: [], readings: [] };
   if (!listing || listing.offensive) return bare;
 
-  const bytes = await readShard(shardName(lang, word));
-  const shard = bytes && parseShard(bytes);
-  const listed = shard && Object.hasOwn(shard.words, word) ? shard.words[word] : undefined;
-  if (!shard || !listed) return bare;
-  const [listedLemma, senseIndexes, pictureIndex] = listed;
-  const lemma = listedLemma || word;
-  // Péché has the tiles of pêche, but is no peach.
-  const isOtherWord = accented.length > 0 && spellings.length > accented.length && !sameStem(written, lemma);
-  if (isOtherWord && senseIndexes.length === 0) return bare;
-
-  const senses = senseIndexes.flatMap((index) => {
-    const sense = shard.senses[index];
-    return sense ? [{ partOfSpeech: sense[0], gloss: sense[1] }] : [];
-  });
-  const picture = pictureIndex === undefined ? undefined : shard.pictures[pictureIndex];
-  const translation = reader === lang ? undefined : picture?.names[reader];
+  const [meanings, english] = await Promise.all([
+    openMeanings(tables, dictionary.lang, reader),
+    dictionary.lang === ENGLISH ? readSenses(word, tables) : undefined,
+  ]);
+  const readings = meanings?.readings(word) ?? [];
+  const nearest = meanings?.reading(word, typed);
+  // A spelling with no reading of its own must not borrow another's: péché is no peach.
+  const reading = asked.length > 0 && lowerCase(nearest?.spelling ?? "") !== lowerCase(typed) ? undefined : nearest;
+  const { translations = [], article, picture } = reading ?? {};
+  const lemma = reading?.lemma ?? english?.lemma ?? written;
   return {
     word,
     lemma,
-    senses,
+    senses: english?.senses ?? [],
     link: wiktionary(reader, lemma),
-    ...(picture && { picture: picture.emoji }),
-    ...(translation && { translation }),
+    ...(article && { article }),
+    ...(picture && { picture }),
+    ...(translations[0] && { translation: translations[0] }),
+    translations,
+    ...(meanings && meanings.into !== reader && dictionary.lang !== meanings.into && { translatedInto: meanings.into }),
+    readings,
   };
+}
+
+/** A word's rows are its lemma, empty if that is the word itself, and then `part of speech | gloss` for each sense. */
+async function readSenses<Table>(word: string, tables: MeaningTables<Table>) {
+  for (const tier of ["everyday", "rare"] as const) {
+    const table = tables.byName[sensesName(tier, word)];
+    const [lemma, ...rows] = table ? new SortedTable(await tables.read(table)).rowsOf(word) : [];
+    const senses = rows.map(([part, gloss = ""]): Sense => ({ partOfSpeech: partOfSpeechOf(part), gloss }));
+    if (lemma) return { lemma: lemma[0] || word, senses };
+  }
+  return undefined;
 }
 
 /** The spelling that was typed, or else one without a capital: German lists most verbs as nouns too. */
 function preferred(spellings: readonly string[], typed: string): string {
   if (spellings.includes(typed)) return typed;
   return spellings.find((each) => each === lowerCase(each)) ?? spellings[0] ?? typed;
-}
-
-/** Whether a form is written as the lemma is, but for its ending. */
-function sameStem(form: string, lemma: string): boolean {
-  return lowerCase(form).startsWith(lowerCase(lemma).slice(0, -1));
 }

@@ -8,6 +8,7 @@ export const PARTS_OF_SPEECH = [
   "preposition",
   "conjunction",
   "interjection",
+  "numeral",
 ] as const;
 
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
@@ -18,17 +19,37 @@ export interface Sense {
   gloss: string;
 }
 
+/** One of the words that the same tiles spell: pêche, péché, pécher. */
+export interface Reading {
+  spelling: string;
+  /** The written form under which a dictionary lists it: eat for ate. */
+  lemma: string;
+  partOfSpeech: PartOfSpeech;
+  /** Of the lemma. At most three, the best first, and none into the word's own language. */
+  translations: string[];
+  /** The lemma's article, for a noun whose gender is known. */
+  article?: string;
+  /** An emoji. */
+  picture?: string;
+}
+
+/** `lemma`, `translations`, `article` and `picture` are those of the spelling that was asked for, or else of the first reading. */
 export interface Definition {
   /** As tiles spell it, in lower case. */
   word: string;
-  /** The written form under which a dictionary lists the word: eat for ate. The word itself where none is known. */
+  /** The word itself where no lemma is known. */
   lemma: string;
   /** At most three, the most usual first. Only English words have any. */
   senses: Sense[];
-  /** The word's page in the reader's Wiktionary. */
+  /** The lemma's page in the reader's Wiktionary. */
   link: string;
-  /** An emoji. */
-  picture?: string;
-  /** What the reader's language calls the picture. */
+  translations: string[];
+  /** The most frequent first. */
+  readings: Reading[];
+  /** The first of `translations`. */
   translation?: string;
+  /** The language of the translations, when there are none into the reader's own. */
+  translatedInto?: string;
+  article?: string;
+  picture?: string;
 }

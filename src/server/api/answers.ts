@@ -5,13 +5,15 @@ import { casualRoll, dailyRoll } from "../../engine/game/casual-roll.ts";
 import { dateOf } from "../../engine/game/day.ts";
 import { roll } from "../../engine/game/dice.ts";
 import { type Sheet, scoreSheet } from "../../engine/game/sheet.ts";
-import { type Definition, define } from "../../engine/meanings/define.ts";
+import { define } from "../../engine/meanings/define.ts";
+import type { Definition } from "../../engine/meanings/definition.ts";
 import { check, type Verdict } from "../../engine/search/check.ts";
 import { type Hint, hint } from "../../engine/search/hint.ts";
 import { type Solution, solve } from "../../engine/search/solve.ts";
 import { trimTyped } from "../../engine/typed-text.ts";
 import { DEFAULT_LANG, findLanguage } from "../../languages/index.ts";
 import { Refusal } from "../../refusal.ts";
+import { meaningTables } from "../meanings.ts";
 import type { Store } from "../store.ts";
 import { prepareSearch } from "./prepare-search.ts";
 import type { CheckRequest, DefineRequest, HintRequest, RollRequest, ScoreRequest, SolveRequest } from "./requests.ts";
@@ -44,12 +46,7 @@ export async function answerDefine(
 ): Promise<Definition> {
   const text = trimTyped(word);
   if (text === "") throw new Refusal("bad-parameter", (texts) => texts.noWord);
-  const { meanings } = store.catalog;
-  const readShard = async (name: string) => {
-    const shard = Object.hasOwn(meanings, name) && meanings[name];
-    return shard ? store.bytes(shard) : undefined;
-  };
-  return define(text, { lang, reader: ui ?? "en", dictionary: await store.dictionary(lang) }, readShard);
+  return define(text, { dictionary: await store.dictionary(lang), reader: ui ?? "en" }, meaningTables(store));
 }
 
 export async function answerRoll({ size, seed, date, lang = DEFAULT_LANG }: RollRequest, store: Store) {

@@ -1,7 +1,7 @@
 // What each route answers. The type checker holds these to the engine's types, and tests hold real answers to them.
 import * as v from "valibot";
 import { type Sheet, WORD_STATUSES } from "../../engine/game/sheet.ts";
-import { type Definition, PARTS_OF_SPEECH } from "../../engine/meanings/define.ts";
+import { type Definition, PARTS_OF_SPEECH } from "../../engine/meanings/definition.ts";
 import { REASONS, type Verdict } from "../../engine/search/check.ts";
 import type { Hint } from "../../engine/search/hint.ts";
 import type { Solution } from "../../engine/search/solve.ts";
@@ -15,6 +15,12 @@ export const about = <Schema extends v.GenericSchema>(text: string, schema: Sche
 export const integer = v.pipe(v.number(), v.integer());
 const board = about("The board in its canonical form.", v.string());
 const word = about("As the tiles spell it, in lower case.", v.string());
+const meaning = {
+  lemma: about("The form under which a dictionary lists the word.", v.string()),
+  translations: about("Up to three, in the language of `ui`, the best first.", v.array(v.string())),
+  article: v.optional(about("The lemma's article, for a noun whose gender is known.", v.string())),
+  picture: v.optional(about("An emoji.", v.string())),
+};
 const spellings = v.optional(about("Present when the word is written otherwise.", v.array(v.string())));
 const cells = about("Cell numbers in reading order, from 0.", v.array(integer));
 const wild = v.optional(
@@ -104,11 +110,15 @@ export const RESPONSES = {
 
   Definition: v.object({
     word,
-    lemma: about("The form under which a dictionary lists the word.", v.string()),
+    ...meaning,
     senses: v.array(v.object({ partOfSpeech: v.picklist(PARTS_OF_SPEECH), gloss: v.string() })),
     link: about("The word's page in the reader's Wiktionary.", v.string()),
-    picture: v.optional(about("An emoji.", v.string())),
-    translation: v.optional(about("What the reader's language calls the picture.", v.string())),
+    translation: v.optional(about("The first of the translations.", v.string())),
+    translatedInto: v.optional(about("The translations' language, when there are none into `ui`.", v.string())),
+    readings: about(
+      "One for each word that the same tiles spell, the most frequent first.",
+      v.array(v.object({ spelling: v.string(), partOfSpeech: v.picklist(PARTS_OF_SPEECH), ...meaning })),
+    ),
     notes: v.optional(notes),
   }) satisfies v.GenericSchema<Definition>,
 

@@ -13,6 +13,7 @@ import { asked, blankState, type FrontState } from "../../ui/pages/front/state.t
 import { dictionaryAsset } from "../create-store.ts";
 import type { AppContext } from "../env.ts";
 import { readFields } from "../fields.ts";
+import { meaningsIfAny } from "../meanings.ts";
 import { flag, optionsSchema, readBoard } from "../options.ts";
 import { type Problem, problemOf } from "../problem.ts";
 import type { Store } from "../store.ts";
@@ -52,8 +53,15 @@ export async function boardPage(c: AppContext, text: string, isFromForm: boolean
       : { ...state, typing: { ...emptyTyping(), refused: { text: linesOf(text.trim()).join(" / "), cause: detail } } };
   }
   const content = frontContent(site.texts.front, state, sceneOf(state, site.dictionaries));
+  // A folded list is not worth the time that reading the meanings takes.
+  const showsWords = state.asks !== undefined || state.listing.isOpen;
+  const meanings = showsWords ? await meaningsIfAny(store, state.options.lang, site.reader) : undefined;
   // The words are in the markup already. A script that needs them asks the API, which spares every other visit a copy.
-  return respondWithPage(c, site, { ...content, page: "front", state: { ...state, solution: undefined }, status });
+  return respondWithPage(
+    c,
+    { ...site, meanings },
+    { ...content, page: "front", state: { ...state, solution: undefined }, status },
+  );
 }
 
 /** What the form asks, in the fields of a canonical address. The button that was pressed decides. */

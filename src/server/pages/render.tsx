@@ -1,16 +1,17 @@
 import { renderToString } from "preact-render-to-string";
+import { pairOf } from "../../engine/meanings/table-names.ts";
 import { findLanguage } from "../../languages/index.ts";
 import { textsFor } from "../../texts/all.generated.ts";
 import type { Reader } from "../../texts/readers.ts";
 import { Layout, type LayoutProps } from "../../ui/components/layout.tsx";
-import { type ListedDictionary, SiteContext } from "../../ui/site.ts";
+import { type ListedDictionary, type Site, SiteContext } from "../../ui/site.ts";
 import type { Catalog } from "../store.ts";
 
 /** The site as the build and the Worker know it, with the texts of every area. */
-export function serverSite({ dictionaries }: Catalog, reader: Reader, isReaderInAddress: boolean) {
+export function serverSite({ dictionaries, meanings }: Catalog, reader: Reader, isReaderInAddress: boolean) {
   const listed = Object.entries(dictionaries).map(([lang, { name, key }]) => [
     lang,
-    { name, key, ...spellingOf(lang) },
+    { name, key, ...spellingOf(lang), ...translationsOf(meanings, lang, reader) },
   ]);
   return {
     reader,
@@ -20,13 +21,21 @@ export function serverSite({ dictionaries }: Catalog, reader: Reader, isReaderIn
   };
 }
 
-export type ServerSite = ReturnType<typeof serverSite>;
+export type ServerSite = ReturnType<typeof serverSite> & Pick<Site, "meanings">;
 
 function spellingOf(lang: string): Pick<ListedDictionary, "language" | "qIsQu"> {
   const language = findLanguage(lang);
   if (!language) return {};
   const { code, alphabet, respell, dice } = language;
   return { language: { code, alphabet, ...(respell && { respell }) }, qIsQu: dice[4].includes("Qu") };
+}
+
+function translationsOf(tables: Catalog["meanings"], lang: string, reader: Reader): Pick<ListedDictionary, "meanings"> {
+  const pair = pairOf(tables, lang, reader);
+  if (!pair || pair.into === lang) return {};
+  return {
+    meanings: { forms: pair.forms.key, translations: pair.translations.map(({ key }) => key), into: pair.into },
+  };
 }
 
 export function renderPage(site: ServerSite, layout: LayoutProps): string {

@@ -17,5 +17,6 @@ export const texts: ApiTexts = {
   wrongMethod: (method, methods) => `Diese Adresse nimmt ${method} nicht an. Möglich sind: ${methods}.`,
   tooManyRequests: "Von deinem Anschluss kamen zu viele Anfragen. Warte eine Minute und versuch es noch einmal.",
   unavailable: "Das Wörterbuch lässt sich gerade nicht laden. Versuch es gleich noch einmal.",
+  meaningsUnavailable: "Die Bedeutungen lassen sich gerade nicht laden. Versuch es gleich noch einmal.",
   internal: "Bei uns ist etwas schiefgegangen. Versuch es gleich noch einmal.",
 };

@@ -9,7 +9,7 @@ export const texts: CreditsTexts = {
     everyday: "Welche Wörter Alltagswörter sind",
     offensive: "Welche Wörter anstößig sind",
     meanings: "Bedeutungen",
-    pictures: "Bilder und Übersetzungen",
+    pictures: "Bilder",
   },
   licenceTexts: "Lizenztexte",
 };

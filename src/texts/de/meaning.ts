@@ -4,7 +4,8 @@ export const texts: MeaningTexts = {
   speak: "Anhören",
   formOf: (lemma) => `Eine Form von „${lemma}“`,
   wiktionary: "Im Wiktionary nachschlagen",
-  meaningUnreachable: "Für die Bedeutung brauchst du eine Verbindung.",
+  noMeaning: "Für dieses Wort haben wir keine Bedeutung. Vielleicht steht sie im Wiktionary.",
+  inEnglish: "auf Englisch",
   partsOfSpeech: {
     noun: "Substantiv",
     verb: "Verb",
@@ -15,5 +16,6 @@ export const texts: MeaningTexts = {
     preposition: "Präposition",
     conjunction: "Konjunktion",
     interjection: "Ausruf",
+    numeral: "Zahlwort",
   },
 };

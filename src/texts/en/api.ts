@@ -16,6 +16,7 @@ export const texts = {
   wrongMethod: (method: string, methods: string) => `This address does not take ${method}. Use one of: ${methods}.`,
   tooManyRequests: "Too many requests have come from your connection. Wait a minute and try again.",
   unavailable: "The dictionary cannot be loaded right now. Try again in a moment.",
+  meaningsUnavailable: "Meanings cannot be loaded right now. Try again in a moment.",
   internal: "Something went wrong on our side. Try again in a moment.",
 };
 

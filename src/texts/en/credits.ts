@@ -8,7 +8,7 @@ export const texts = {
     everyday: "Which words are everyday words",
     offensive: "Which words are offensive",
     meanings: "Meanings",
-    pictures: "Pictures and translations",
+    pictures: "Pictures",
   },
   licenceTexts: "Licence texts",
 };

@@ -3,7 +3,8 @@ export const texts = {
   speak: "Say it",
   formOf: (lemma: string) => `A form of “${lemma}”`,
   wiktionary: "Look it up in Wiktionary",
-  meaningUnreachable: "The meaning needs a connection.",
+  noMeaning: "We have no meaning for this word. Wiktionary may have one.",
+  inEnglish: "in English",
   partsOfSpeech: {
     noun: "noun",
     verb: "verb",
@@ -14,6 +15,7 @@ export const texts = {
     preposition: "preposition",
     conjunction: "conjunction",
     interjection: "interjection",
+    numeral: "numeral",
   },
 };
 

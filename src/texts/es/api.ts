@@ -17,5 +17,6 @@ export const texts: ApiTexts = {
   wrongMethod: (method, methods) => `Esta dirección no admite ${method}. Elige entre: ${methods}.`,
   tooManyRequests: "Han llegado demasiadas peticiones desde tu conexión. Espera un minuto y vuelve a intentarlo.",
   unavailable: "Ahora mismo no se puede cargar el diccionario. Vuelve a intentarlo en un momento.",
+  meaningsUnavailable: "Ahora no se pueden cargar los significados. Inténtalo de nuevo en un momento.",
   internal: "Algo ha fallado por nuestra parte. Vuelve a intentarlo en un momento.",
 };

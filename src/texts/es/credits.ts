@@ -9,7 +9,7 @@ export const texts: CreditsTexts = {
     everyday: "Qué palabras son comunes",
     offensive: "Qué palabras son ofensivas",
     meanings: "Significados",
-    pictures: "Imágenes y traducciones",
+    pictures: "Imágenes",
   },
   licenceTexts: "Textos de las licencias",
 };

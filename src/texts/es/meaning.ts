@@ -4,7 +4,8 @@ export const texts: MeaningTexts = {
   speak: "Escuchar",
   formOf: (lemma) => `Una forma de «${lemma}»`,
   wiktionary: "Buscar en Wikcionario",
-  meaningUnreachable: "Para ver el significado hace falta conexión.",
+  noMeaning: "No tenemos el significado de esta palabra. Quizá esté en Wikcionario.",
+  inEnglish: "en inglés",
   partsOfSpeech: {
     noun: "sustantivo",
     verb: "verbo",
@@ -15,5 +16,6 @@ export const texts: MeaningTexts = {
     preposition: "preposición",
     conjunction: "conjunción",
     interjection: "interjección",
+    numeral: "numeral",
   },
 };

@@ -17,5 +17,6 @@ export const texts: ApiTexts = {
   wrongMethod: (method, methods) => `Cette adresse n’accepte pas ${method}. Choisis parmi : ${methods}.`,
   tooManyRequests: "Trop de requêtes sont venues de ta connexion. Attends une minute et réessaie.",
   unavailable: "Impossible de charger le dictionnaire pour l’instant. Réessaie dans un moment.",
+  meaningsUnavailable: "Les traductions et définitions sont indisponibles pour l’instant. Réessaie dans un moment.",
   internal: "Une erreur s’est produite de notre côté. Réessaie dans un moment.",
 };

@@ -9,7 +9,7 @@ export const texts: CreditsTexts = {
     everyday: "Quels mots sont courants",
     offensive: "Quels mots sont grossiers",
     meanings: "Définitions",
-    pictures: "Images et traductions",
+    pictures: "Images",
   },
   licenceTexts: "Textes des licences",
 };

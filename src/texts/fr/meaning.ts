@@ -4,7 +4,8 @@ export const texts: MeaningTexts = {
   speak: "Écouter",
   formOf: (lemma) => `Une forme de « ${lemma} »`,
   wiktionary: "Chercher dans le Wiktionnaire",
-  meaningUnreachable: "Il faut une connexion pour voir le sens.",
+  noMeaning: "Nous n’avons pas le sens de ce mot. Le Wiktionnaire l’a peut-être.",
+  inEnglish: "en anglais",
   partsOfSpeech: {
     noun: "nom",
     verb: "verbe",
@@ -15,5 +16,6 @@ export const texts: MeaningTexts = {
     preposition: "préposition",
     conjunction: "conjonction",
     interjection: "interjection",
+    numeral: "numéral",
   },
 };

@@ -17,5 +17,6 @@ export const texts: ApiTexts = {
   wrongMethod: (method, methods) => `Questo indirizzo non accetta ${method}. Scegli tra: ${methods}.`,
   tooManyRequests: "Sono arrivate troppe richieste dalla tua connessione. Aspetta un minuto e riprova.",
   unavailable: "Al momento non è possibile caricare il dizionario. Riprova tra poco.",
+  meaningsUnavailable: "Al momento non è possibile caricare i significati. Riprova tra poco.",
   internal: "Qualcosa è andato storto da parte nostra. Riprova tra poco.",
 };

@@ -9,7 +9,7 @@ export const texts: CreditsTexts = {
     everyday: "Quali parole sono comuni",
     offensive: "Quali parole sono offensive",
     meanings: "Significati",
-    pictures: "Immagini e traduzioni",
+    pictures: "Immagini",
   },
   licenceTexts: "Testi delle licenze",
 };

@@ -4,7 +4,8 @@ export const texts: MeaningTexts = {
   speak: "Ascolta",
   formOf: (lemma) => `Una forma di «${lemma}»`,
   wiktionary: "Cerca nel Wikizionario",
-  meaningUnreachable: "Per il significato serve una connessione.",
+  noMeaning: "Non abbiamo il significato di questa parola. Forse è nel Wikizionario.",
+  inEnglish: "in inglese",
   partsOfSpeech: {
     noun: "sostantivo",
     verb: "verbo",
@@ -15,5 +16,6 @@ export const texts: MeaningTexts = {
     preposition: "preposizione",
     conjunction: "congiunzione",
     interjection: "interiezione",
+    numeral: "numerale",
   },
 };

@@ -17,5 +17,6 @@ export const texts: ApiTexts = {
   wrongMethod: (method, methods) => `Dit adres accepteert geen ${method}. Kies uit: ${methods}.`,
   tooManyRequests: "Er kwamen te veel verzoeken van jouw verbinding. Wacht een minuut en probeer het opnieuw.",
   unavailable: "Het woordenboek kan nu niet worden geladen. Probeer het zo opnieuw.",
+  meaningsUnavailable: "De betekenissen kunnen nu niet worden geladen. Probeer het zo nog eens.",
   internal: "Er ging bij ons iets mis. Probeer het zo opnieuw.",
 };

@@ -9,7 +9,7 @@ export const texts: CreditsTexts = {
     everyday: "Welke woorden alledaags zijn",
     offensive: "Welke woorden grof zijn",
     meanings: "Betekenissen",
-    pictures: "Plaatjes en vertalingen",
+    pictures: "Plaatjes",
   },
   licenceTexts: "Licentieteksten",
 };

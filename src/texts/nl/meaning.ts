@@ -4,7 +4,8 @@ export const texts: MeaningTexts = {
   speak: "Luister",
   formOf: (lemma) => `Een vorm van ‘${lemma}’`,
   wiktionary: "Zoek op in WikiWoordenboek",
-  meaningUnreachable: "Voor de betekenis is een verbinding nodig.",
+  noMeaning: "Van dit woord hebben we geen betekenis. Misschien staat die in WikiWoordenboek.",
+  inEnglish: "in het Engels",
   partsOfSpeech: {
     noun: "zelfstandig naamwoord",
     verb: "werkwoord",
@@ -15,5 +16,6 @@ export const texts: MeaningTexts = {
     preposition: "voorzetsel",
     conjunction: "voegwoord",
     interjection: "tussenwerpsel",
+    numeral: "telwoord",
   },
 };

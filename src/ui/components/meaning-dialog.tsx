@@ -1,14 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Board } from "../../engine/board/board.ts";
-import type { Definition } from "../../engine/meanings/define.ts";
+import type { Definition, Reading, Sense } from "../../engine/meanings/definition.ts";
+import { ENGLISH } from "../../engine/meanings/table-names.ts";
 import { wiktionary } from "../../engine/meanings/wiktionary.ts";
 import { findPath } from "../../engine/search/path.ts";
 import { useServices, useSite, useTexts } from "../site.ts";
 import { UNTRANSLATED } from "./attributes.ts";
 import { Dialog } from "./dialog/dialog.tsx";
 import { Icon } from "./icon.tsx";
-import { Waiting } from "./notice.tsx";
+import { Problem, Waiting } from "./notice.tsx";
 import { Tray } from "./tray/tray.tsx";
+import { useMeanings } from "./use-meanings.ts";
+import { speak, useVoice } from "./use-voice.ts";
 
 interface MeaningProps {
   word: string;
@@ -20,19 +23,22 @@ interface MeaningProps {
   onClose(): void;
 }
 
-/** A word's path at once, and its meaning as soon as that arrives. */
+/** A word's path at once, and its meanings as soon as they arrive. */
 export function MeaningDialog({ word, spellings = [word], lang, board, turns, onClose }: MeaningProps) {
-  const [texts, services, { reader }] = [useTexts("meaning"), useServices(), useSite()];
-  const [definition, setDefinition] = useState<Definition | "unreachable" | undefined>(undefined);
+  const [texts, { reader, dictionaries }] = [useTexts("meaning"), useSite()];
+  const { definition, problem, retry } = useDefinition(word, lang);
+  const meanings = useMeanings(lang);
   const voice = useVoice(lang);
-  useEffect(() => {
-    services()
-      .callApi<Definition>("define", { word, lang })
-      .then(setDefinition, () => setDefinition("unreachable"));
-  }, [word, lang]);
-  const written = spellings[0] ?? word;
+  const readings = definition?.readings ?? meanings?.readings(word) ?? [];
+  const senses = definition?.senses ?? [];
+  const isTranslated = readings.some(({ translations }) => translations.length > 0);
+  const into = definition?.translatedInto ?? dictionaries[lang]?.meanings?.into ?? reader;
+  const { spelling = spellings[0] ?? word, lemma = definition?.lemma ?? spelling } = readings[0] ?? {};
+  // In the reader's own language, senses say all that a reading without a picture would.
+  const shown = readings.filter(
+    (reading, at) => isTranslated || senses.length === 0 || reading.picture || (at === 0 && reading.lemma !== spelling),
+  );
   const path = board && findPath(board, word);
-  const known = typeof definition === "object" ? definition : undefined;
   const title = (
     <span lang={lang} {...UNTRANSLATED}>
       {spellings.join(", ")}
@@ -42,16 +48,21 @@ export function MeaningDialog({ word, spellings = [word], lang, board, turns, on
     <Dialog title={title} onClose={onClose}>
       {board && path && <Tray board={board} path={path} word={word} turns={turns} />}
       <div class="meaning" aria-live="polite">
-        {!definition && <Waiting />}
-        {definition === "unreachable" && <p class="muted">{texts.meaningUnreachable}</p>}
-        {known && <Meaning definition={known} isLemma={spellings.includes(known.lemma)} />}
+        {shown.map((reading) => (
+          <ReadingView key={JSON.stringify(reading)} reading={reading} lang={lang} into={into} />
+        ))}
+        {senses.map((sense) => (
+          <SenseView key={sense.gloss} {...sense} />
+        ))}
+        {definition && !isTranslated && senses.length === 0 && <p class="muted">{texts.noMeaning}</p>}
+        {!definition && !isTranslated && (problem ? <Problem message={problem} onRetry={retry} /> : <Waiting />)}
       </div>
       <p class="row">
-        <a class="button" href={known?.link ?? wiktionary(reader, written)} target="_blank" rel="noreferrer">
+        <a class="button" href={wiktionary(reader, lemma)} target="_blank" rel="noreferrer">
           {texts.wiktionary}
         </a>
         {voice && (
-          <button type="button" onClick={() => speak(written, voice)}>
+          <button type="button" onClick={() => speak(spelling, voice)}>
             <Icon name="speak" />
             {texts.speak}
           </button>
@@ -61,40 +72,55 @@ export function MeaningDialog({ word, spellings = [word], lang, board, turns, on
   );
 }
 
-function Meaning({ definition, isLemma }: { definition: Definition; isLemma: boolean }) {
-  const texts = useTexts("meaning");
-  const { lemma, senses, picture, translation } = definition;
+function useDefinition(word: string, lang: string) {
+  const services = useServices();
+  const [outcome, setOutcome] = useState<{ definition?: Definition; problem?: string }>({});
+  function ask(): void {
+    setOutcome({});
+    services()
+      .callApi<Definition>("define", { word, lang })
+      .then(
+        (definition) => setOutcome({ definition }),
+        (error: Error) => setOutcome({ problem: error.message }),
+      );
+  }
+  useEffect(ask, [word, lang]);
+  return { ...outcome, retry: ask };
+}
+
+function ReadingView({ reading, lang, into }: { reading: Reading; lang: string; into: string }) {
+  const [texts, { reader }] = [useTexts("meaning"), useSite()];
+  const { spelling, lemma, partOfSpeech, translations, article, picture } = reading;
+  // An elided article runs into its noun: un’isola.
+  const headword = article ? `${article} ${lemma}`.replace("’ ", "’") : lemma;
   return (
-    <>
-      {picture && (
-        <p class="picture">
-          <span>{picture}</span> {translation}
+    <div class="reading">
+      <div>
+        <p>
+          <b lang={lang} {...UNTRANSLATED}>
+            {lemma === spelling ? headword : spelling}
+          </b>{" "}
+          <i class="muted">{texts.partsOfSpeech[partOfSpeech]}</i>
         </p>
-      )}
-      {!isLemma && <p>{texts.formOf(lemma)}</p>}
-      {senses.map(({ partOfSpeech, gloss }) => (
-        <p key={gloss}>
-          <i class="muted">{texts.partsOfSpeech[partOfSpeech]}</i> <span lang="en">{gloss}</span>
-        </p>
-      ))}
-    </>
+        {lemma !== spelling && <p class="muted">{texts.formOf(headword)}</p>}
+        {translations.length > 0 && (
+          <p>
+            <span class="translations" lang={into}>
+              {translations.join(", ")}
+            </span>{" "}
+            {into !== reader && <small class="muted">{texts.inEnglish}</small>}
+          </p>
+        )}
+      </div>
+      {picture && <span class="picture">{picture}</span>}
+    </div>
   );
 }
 
-/** Browsers list their voices late. One on the device comes first: it works offline and sends the word nowhere. */
-function useVoice(lang: string): SpeechSynthesisVoice | undefined {
-  const listed = () => globalThis.speechSynthesis?.getVoices() ?? [];
-  const [all, setAll] = useState(listed);
-  useEffect(() => {
-    const update = () => setAll(listed());
-    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", update);
-    return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", update);
-  }, []);
-  const voices = all.filter((voice) => voice.lang.split(/[-_]/)[0] === lang);
-  return voices.find((voice) => voice.localService) ?? voices[0];
-}
-
-function speak(text: string, voice: SpeechSynthesisVoice): void {
-  speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+function SenseView({ partOfSpeech, gloss }: Sense) {
+  return (
+    <p class="sense">
+      <i class="muted">{useTexts("meaning").partsOfSpeech[partOfSpeech]}</i> <span lang={ENGLISH}>{gloss}</span>
+    </p>
+  );
 }

@@ -1,11 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { packTable, readTable, tableNames } from "../../../scripts/meanings/table-files.ts";
 import { define } from "../../../src/engine/meanings/define.ts";
-import { parseShard } from "../../../src/engine/meanings/shard.ts";
 import { Dictionary } from "../../../src/index.ts";
-import { built, bytesOf, catalog } from "../../words/built.ts";
+import { built } from "../../words/built.ts";
 
-const readShard = async (name) => (Object.hasOwn(catalog.meanings, name) ? bytesOf(catalog.meanings[name]) : undefined);
-const ask = (word, lang = "en", reader = "en") => define(word, { lang, reader, dictionary: built(lang) }, readShard);
+const unpacked = new Map();
+const tables = {
+  byName: Object.fromEntries(tableNames().map((name) => [name, name])),
+  read: async (name) => unpacked.get(name) ?? unpacked.set(name, readTable(name)).get(name),
+};
+const ask = (word, lang = "en", reader = "en") => define(word, { reader, dictionary: built(lang) }, tables);
 
 describe("English", () => {
   test.each(
@@ -68,34 +72,6 @@ describe("English", () => {
   });
 });
 
-describe("the shards", () => {
-  const assets = Object.values(catalog.meanings);
-  const shards = Object.entries(catalog.meanings)
-    .filter(([name]) => name.startsWith("en-"))
-    .map(([, asset]) => parseShard(bytesOf(asset)));
-  const listed = new Map(shards.flatMap(({ words }) => Object.entries(words)));
-  const english = built("en");
-
-  test("are few and small", () => {
-    expect(assets.length).toBeLessThanOrEqual(300);
-    expect(Math.max(...assets.map(({ bytes }) => bytes))).toBeLessThanOrEqual(120_000);
-  });
-
-  test("give 97% of everyday words a sense, and none more than three", () => {
-    const everyday = [...english].filter((word) => english.lookup(word).common);
-    const glossed = everyday.filter((word) => listed.get(word)?.[1].length > 0);
-    expect(glossed.length / everyday.length).toBeGreaterThanOrEqual(0.97);
-    expect([...listed].filter(([, [, senses]]) => senses.length > 3)).toEqual([]);
-  });
-
-  test("hold short glosses without an offensive word", () => {
-    const glosses = shards.flatMap(({ senses }) => senses.map(([, gloss]) => gloss));
-    expect(glosses.filter((gloss) => gloss.length < 2 || gloss.length > 150 || gloss.includes('"'))).toEqual([]);
-    const used = new Set(glosses.flatMap((gloss) => gloss.toLowerCase().match(/[a-z]+/g) ?? []));
-    expect([...used].filter((word) => english.lookup(word)?.offensive)).toEqual([]);
-  });
-});
-
 describe("every language", () => {
   test.each([
     ["chien", "fr", "en", { lemma: "chien", picture: "🐕", translation: "dog" }],
@@ -114,10 +90,40 @@ describe("every language", () => {
     expect(await ask("chien", "fr", "fr")).not.toHaveProperty("translation");
   });
 
-  test("a picture belongs to one spelling of its tiles", async () => {
-    expect(await ask("peche", "fr")).toMatchObject({ lemma: "pêche", picture: "🍑" });
-    expect(await ask("pêches", "fr")).toMatchObject({ lemma: "pêche", picture: "🍑" });
-    expect(await ask("péché", "fr")).not.toHaveProperty("picture");
+  test.each([
+    ["mais", "but", undefined],
+    ["MAIS", "but", undefined],
+    ["maïs", "corn", "🌽"],
+    ["péché", "sin", undefined],
+    ["de", "of", undefined],
+    ["des", "some", undefined],
+    ["dé", "dice", "🎲"],
+    ["avocat", "lawyer", undefined],
+  ])("French %s is %s, with the picture %s", async (word, translation, picture) => {
+    const definition = await ask(word, "fr");
+    expect([definition.translation, definition.picture]).toEqual([translation, picture]);
+  });
+
+  test("each word that the tiles spell has a reading, and bare tiles follow the first", async () => {
+    const { readings, lemma, translations } = await ask("peche", "fr", "de");
+    expect(readings.map((reading) => reading.lemma)).toEqual(expect.arrayContaining(["pêche", "péché", "pêcher"]));
+    expect(readings[0]).toMatchObject({ spelling: "pêche", partOfSpeech: "noun", lemma, translations });
+  });
+
+  test("a capital tells a German noun from its verb", async () => {
+    expect(await ask("essen", "de")).toMatchObject({ lemma: "essen", translation: "eat" });
+    expect(await ask("Essen", "de")).toMatchObject({ lemma: "Essen", article: "das" });
+  });
+
+  test.each([
+    ["maisons", "fr", "la"],
+    ["arbre", "fr", "un"],
+    ["agua", "es", "el"],
+    ["zucchero", "it", "lo"],
+    ["Häuser", "de", "das"],
+    ["huis", "nl", "het"],
+  ])("%s in %s has the article %s", async (word, lang, article) => {
+    expect((await ask(word, lang)).article).toBe(article);
   });
 
   test.each([
@@ -131,39 +137,40 @@ describe("every language", () => {
   });
 
   test.each(["bitches", "zzzqx", "__proto__", ""])("%j gets a link and nothing else", async (word) => {
-    expect(await ask(word)).toEqual({ word, lemma: word, senses: [], link: expect.any(String) });
+    expect(await ask(word)).toEqual({
+      word,
+      lemma: word,
+      senses: [],
+      link: expect.any(String),
+      translations: [],
+      readings: [],
+    });
   });
 
   test("an operator's list has the meanings of the language that folded it, or none", async () => {
     const askList = (lang) =>
-      define("dog", { lang: "school", reader: "en", dictionary: Dictionary.fromWords(["dog"], { lang }) }, readShard);
+      define("dog", { reader: "en", dictionary: Dictionary.fromWords(["dog"], { lang }) }, tables);
     expect((await askList("en")).picture).toBe("🐕");
     expect(await askList(undefined)).toMatchObject({ lemma: "dog", senses: [] });
   });
 });
 
-describe("a stored shard", () => {
-  const VERSION_1 =
-    '{"version":1,"senses":[["noun","a pet"]],"pictures":[{"emoji":"🐕","names":{"fr":"chien"}}],"words":{"dogs":["dog",[0],0]}}';
-  const askWith = (text, word = "dogs") =>
-    define(word, { lang: "en", reader: "fr", dictionary: built("en") }, async () => new TextEncoder().encode(text));
+describe("a pair without tables of its own", () => {
+  const byName = {
+    "forms-fr": packTable([["chats", [["n", "1", "", "le"]]]]),
+    "fr-en-gpl": packTable([["chat", [["n", "cat"]]]]),
+  };
+  const askSmall = (word, lang) =>
+    define(word, { reader: "de", dictionary: built(lang) }, { byName, read: async (bytes) => bytes });
 
-  test("of version 1 opens", async () => {
-    expect(await askWith(VERSION_1)).toEqual({
-      word: "dogs",
-      lemma: "dog",
-      senses: [{ partOfSpeech: "noun", gloss: "a pet" }],
-      link: "https://fr.wiktionary.org/wiki/dog",
-      picture: "🐕",
-      translation: "chien",
+  test("gets English, and is told so", async () => {
+    expect(await askSmall("chats", "fr")).toMatchObject({ lemma: "chat", translation: "cat", translatedInto: "en" });
+  });
+
+  test("gets the link where there is no English either", async () => {
+    expect(await askSmall("gato", "es")).toMatchObject({
+      translations: [],
+      link: "https://de.wiktionary.org/wiki/gato",
     });
-  });
-
-  test("does not answer from an object's prototype", async () => {
-    expect((await askWith(VERSION_1, "constructor")).senses).toEqual([]);
-  });
-
-  test.each([VERSION_1.slice(0, 50), VERSION_1.replace(":1,", ":2,"), "null", "{}"])("%j is refused", async (text) => {
-    await expect(askWith(text)).rejects.toMatchObject({ code: "dictionary-unavailable" });
   });
 });

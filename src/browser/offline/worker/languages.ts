@@ -1,5 +1,6 @@
 // A language on the device is its dictionary, and its meanings for this reader.
 import { dictionaryAsset } from "../../../server/create-store.ts";
+import { meaningAssets } from "../../../server/meanings.ts";
 import type { Asset } from "../../../server/store.ts";
 import { READERS } from "../../../texts/readers.ts";
 import type { Progress, StoredLanguage } from "../../../ui/device.ts";
@@ -9,8 +10,6 @@ import type { Bytes } from "./download.ts";
 
 /** The page names its worker after its reader. */
 const READER = self.name;
-
-const meaningAssets = (_catalog: unknown, _lang: string, _reader: string): Asset[] => [];
 
 const sizeOf = (assets: readonly Asset[]) => assets.reduce((sum, { bytes }) => sum + bytes, 0);
 

@@ -5,6 +5,7 @@ import type { FrontTexts } from "../../../texts/en/front.ts";
 import { UNTRANSLATED } from "../../components/attributes.ts";
 import { Icon } from "../../components/icon.tsx";
 import { Problem, Waiting } from "../../components/notice.tsx";
+import { PromptTranslation } from "../../components/translation.tsx";
 import { type Chip, written } from "../../components/word-chips.tsx";
 import { useSite, useTexts } from "../../site.ts";
 import type { Guide } from "./guide.ts";
@@ -75,13 +76,24 @@ function MeaningButton({ chip, dispatch }: SceneProps & { chip: Chip }) {
 }
 
 function VerdictView(props: SceneProps & { verdict: Verdict }) {
-  const { verdict, scene } = props;
+  const { verdict, scene, state } = props;
   const isListed = !verdict.reasons.includes("not-in-dictionary");
+  const typed = scene.checks?.word;
   return (
     <div class={`notice verdict ${verdict.valid ? "good" : "bad"}`}>
       <div class="headline">
         <Icon name={verdict.valid ? "check" : "close"} />
-        <strong {...UNTRANSLATED}>{isListed ? written(verdict) : scene.checks?.word}</strong>
+        <span class="word">
+          <strong {...UNTRANSLATED}>{isListed ? written(verdict) : typed}</strong>{" "}
+          {isListed && (
+            <PromptTranslation
+              word={verdict.word}
+              spelling={typed}
+              spellings={verdict.spellings}
+              lang={state.options.lang}
+            />
+          )}
+        </span>
         {isListed && <MeaningButton {...props} chip={verdict} />}
       </div>
       <p>{verdict.message}</p>
@@ -90,7 +102,7 @@ function VerdictView(props: SceneProps & { verdict: Verdict }) {
 }
 
 function GuideView(props: SceneProps & { guide: Guide }) {
-  const { guide, scene, dispatch } = props;
+  const { guide, scene, state, dispatch } = props;
   const { word, steps, backTo } = guide;
   const texts = useTexts("front");
   const goTo = (spelling: Spelling, label: string) => (
@@ -103,7 +115,10 @@ function GuideView(props: SceneProps & { guide: Guide }) {
       {word && (
         <div class="headline good">
           <Icon name="check" />
-          <b>{texts.isWord(word.spellings?.join(" / ") ?? word.word)}</b>
+          <span class="word">
+            <b>{texts.isWord(word.spellings?.join(" / ") ?? word.word)}</b>{" "}
+            <PromptTranslation word={word.word} spellings={word.spellings} lang={state.options.lang} />
+          </span>
           <MeaningButton {...props} chip={word} />
         </div>
       )}

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { PartOfSpeech } from "../../src/engine/meanings/definition.ts";
+import type { PartOfSpeech } from "../../../src/engine/meanings/definition.ts";
 
 /** A lemma that a word may be a form of. */
 export interface Stem {

@@ -1,6 +1,6 @@
 // Chooses the lemma and the senses of each English word. WordNet's own first sense is often absurd (are: a unit of
 // area), so senses are ranked by how often they occur, across every lemma that the word may be a form of.
-import type { PartOfSpeech, Sense } from "../../src/engine/meanings/definition.ts";
+import type { PartOfSpeech, Sense } from "../../../src/engine/meanings/definition.ts";
 import { isFitForChild, shortGloss } from "./gloss.ts";
 import { stemsOf } from "./morphology.ts";
 import { readWordNet, SUBJECT, type WordNetSense } from "./wordnet.ts";
@@ -27,6 +27,8 @@ interface Weighed extends Sense {
 export interface Meaning {
   readonly lemma: string;
   readonly senses: readonly Sense[];
+  /** The lemma of each sense. */
+  readonly lemmas: readonly string[];
 }
 
 export interface EnglishWords {
@@ -73,7 +75,7 @@ export function englishMeanings(words: EnglishWords): Map<string, Meaning> {
       partOfSpeech,
       gloss: own === lemma ? gloss : `${own}: ${gloss}`,
     }));
-    meanings.set(word, { lemma, senses });
+    meanings.set(word, { lemma, senses, lemmas: chosen.map((sense) => sense.lemma) });
   }
   return meanings;
 }

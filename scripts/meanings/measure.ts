@@ -1,0 +1,33 @@
+// How many words have a translation, by the committed tables.
+import { roll } from "../../src/engine/game/dice.ts";
+import type { Dictionary } from "../../src/engine/lexicon/dictionary.ts";
+import { Meanings } from "../../src/engine/meanings/meanings.ts";
+import { pairOf } from "../../src/engine/meanings/table-names.ts";
+import { solve } from "../../src/engine/search/solve.ts";
+import { readRows, split } from "../words/files.ts";
+import { readTable, tableNames } from "./table-files.ts";
+
+const BOARDS = 200;
+
+/** For each language that is translated into English alone, its 1,000 most frequent words. `npm run meanings` writes it. */
+export const FREQUENT_WORDS = "scripts/meanings/frequent-words.txt";
+
+export function committedMeanings(lang: string, reader: string): Meanings {
+  const pair = pairOf(Object.fromEntries(tableNames().map((name) => [name, name])), lang, reader);
+  if (!pair) throw new Error(`There are no tables for ${lang}.`);
+  return new Meanings({ ...pair, forms: readTable(pair.forms), translations: pair.translations.map(readTable) });
+}
+
+/** The everyday words on 200 rolled 4×4 boards, each once. */
+export function wordsOnBoards(lang: string, dictionary: Dictionary, seed = "coverage"): string[] {
+  const boards = Array.from({ length: BOARDS }, (_, at) => roll({ lang, seed: `${seed} ${at}` }));
+  const found = boards.flatMap((board) => solve(board, dictionary).words);
+  return [...new Set(found.flatMap(({ word, common }) => (common ? word : [])))].sort();
+}
+
+export const frequentWords = (lang: string): string[] =>
+  split(readRows(FREQUENT_WORDS).find(([code]) => code === lang)?.[1]);
+
+export function translatedShare(words: readonly string[], meanings: Meanings): number {
+  return words.filter((word) => meanings.reading(word)?.translations.length).length / words.length;
+}

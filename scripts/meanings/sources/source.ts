@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Family } from "../../../src/engine/meanings/table-names.ts";
+import { writeWhole } from "../../build/files.ts";
+import { ROOT } from "../../paths.ts";
+
+/** Where the packages are unpacked, and what was read from them is kept. */
+export const DOWNLOADS = process.env.MEANINGS_DOWNLOADS ?? join(ROOT, "build/meanings");
+export const DEBIAN = join(DOWNLOADS, "root/usr/share");
+export const CONDA = join(DOWNLOADS, "conda/env");
+
+/** A word, its translation, a letter of `PART_LETTERS` or nothing, and how usual the translation is, up to about 1. */
+export type Link = readonly [word: string, translation: string, part: string, weight: number];
+
+/** A bilingual dictionary. */
+export interface Source {
+  readonly name: string;
+  readonly from: string;
+  readonly into: string;
+  /** The tables that its licence lets its words go into. With none, it only helps to rank the words of others. */
+  readonly families: readonly Family[];
+  links(): Iterable<Link>;
+}
+
+/** The languages' codes in FreeDict, Apertium and the wordnets. */
+export const TWO_LETTERS: Readonly<Record<string, string>> = Object.fromEntries(
+  `eng:en fra:fr spa:es deu:de ita:it nld:nl por:pt pol:pl swe:sv dan:da nor:nb nob:nb ces:cs ron:ro hrv:hr hbs:hr
+  cat:ca rus:ru`
+    .split(/\s+/)
+    .map((pair) => pair.split(":")),
+);
+
+export function languagesOf(pair: string): { from: string; into: string } {
+  const [from = "", into = ""] = pair.split("-").map((code) => TWO_LETTERS[code] ?? code);
+  return { from, into };
+}
+
+/** The weight of the translation in this place of a list, from 0. */
+export const byPlace = (place: number): number => 1 / (1 + 0.6 * place);
+
+/** Computes a value once and keeps it among the downloads. Delete `read/` there after changing a reader. */
+export function kept<Value>(name: string, compute: () => Value): Value {
+  const file = join(DOWNLOADS, "read", `${name}.json`);
+  if (existsSync(file)) return JSON.parse(readFileSync(file, "utf8"));
+  const value = compute();
+  mkdirSync(join(DOWNLOADS, "read"), { recursive: true });
+  writeWhole(file, JSON.stringify(value));
+  return value;
+}

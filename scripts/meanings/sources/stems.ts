@@ -1,0 +1,44 @@
+// Lemmas without a part of speech, for the forms that Apertium lacks.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { readText } from "../../words/files.ts";
+import { CONDA, DEBIAN } from "./source.ts";
+
+/** By language, Debian's package and its dictionary. */
+const HUNSPELL: Readonly<Record<string, readonly [string, string]>> = {
+  fr: ["fr-comprehensive", "fr"],
+  es: ["es", "es_ES"],
+  it: ["it", "it_IT"],
+  pl: ["pl", "pl_PL"],
+  cs: ["cs", "cs_CZ"],
+  ro: ["ro", "ro_RO"],
+};
+
+const SPACY: Readonly<Record<string, readonly string[]>> = {
+  ...Object.fromEntries(["de", "nl", "pt", "sv", "da", "cs", "ro", "hr", "ru"].map((lang) => [lang, [""]])),
+  pl: ["_noun", "_verb", "_adj", "_adv", "_pron", "_num"],
+};
+
+export const HUNSPELL_PACKAGES = Object.values(HUNSPELL).map(([name]) => `hunspell-${name}`);
+
+export function stemsOf(lang: string, forms: readonly string[]): (readonly [form: string, lemma: string])[] {
+  const fromSpacy = (SPACY[lang] ?? []).flatMap((kind) => {
+    const file = join(CONDA, `spacy_lookups_data/data/${lang}_lemma_lookup${kind}.json.gz`);
+    const lemmas: Record<string, string | string[]> = JSON.parse(readText(file));
+    const known = forms.filter((form) => Object.hasOwn(lemmas, form));
+    return known.flatMap((form) => [lemmas[form] ?? []].flat().map((lemma) => [form, lemma] as const));
+  });
+  return [...fromSpacy, ...fromHunspell(lang, forms)];
+}
+
+function fromHunspell(lang: string, forms: readonly string[]) {
+  const [, dictionary] = HUNSPELL[lang] ?? [];
+  if (!dictionary) return [];
+  const output = execFileSync("hunspell", ["-s", "-i", "utf-8", "-d", join(DEBIAN, "hunspell", dictionary)], {
+    input: forms.join("\n"),
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+    env: { ...process.env, LC_ALL: "C.UTF-8" },
+  });
+  return Array.from(output.matchAll(/^(\S+) (\S+)$/gm), ([, form = "", lemma = ""]) => [form, lemma] as const);
+}

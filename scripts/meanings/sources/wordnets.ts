@@ -1,0 +1,82 @@
+// The Open Multilingual Wordnet: words of many languages, tied to the senses of Princeton's WordNet 3.0.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Family } from "../../../src/engine/meanings/table-names.ts";
+import { split } from "../../words/files.ts";
+import { grouped } from "../grouped.ts";
+import { CONDA, type Link, type Source, TWO_LETTERS } from "./source.ts";
+
+const CORPORA = join(CONDA, "lib/nltk_data/corpora");
+
+/** Folder, language, the families that its licence fits, and how far it is trusted. */
+const WORDNETS: readonly (readonly [string, string, readonly Family[], number])[] = [
+  ["mcr", "spa", ["cc"], 0.7],
+  ["mcr", "cat", ["cc"], 0.6],
+  ["ita", "ita", ["cc"], 0.8],
+  ["nld", "nld", ["cc"], 0.5],
+  ["por", "por", ["cc"], 0.6],
+  ["ron", "ron", ["cc"], 0.7],
+  ["hrv", "hrv", ["cc"], 0.7],
+  ["swe", "swe", ["cc"], 0.9],
+  ["pol", "pol", ["cc", "gpl"], 0.7],
+  ["dan", "dan", ["cc", "gpl"], 0.9],
+  ["nor", "nob", ["cc", "gpl"], 0.9],
+  ["fra", "fra", [], 0.35],
+];
+
+const FROM_WIKTIONARY = split("fra spa deu ita nld por pol swe dan nob ces ron hbs cat rus");
+
+export const OPEN_WORDNETS: Source[] = [
+  ...WORDNETS.map(([folder, code, families, trust]) =>
+    source(`wordnet-${code}`, code, families, () => linksOf(`omw-1.4/${folder}/wn-data-${code}.tab`, trust)),
+  ),
+  ...FROM_WIKTIONARY.map((code) =>
+    source(`wiktionary-${code}`, code, ["cc"], () => linksOf(`extended_omw/wikt/wn-wikt-${code}.tab`, 1)),
+  ),
+];
+
+function source(name: string, code: string, families: readonly Family[], links: Source["links"]): Source {
+  return { name, from: TWO_LETTERS[code] ?? code, into: "en", families, links };
+}
+
+/** An English word is as good a translation as the shared sense is usual for it. */
+function* linksOf(file: string, trust: number): Generator<Link> {
+  englishWords ??= readEnglishWords();
+  const rows = readFileSync(join(CORPORA, file), "utf8").matchAll(/^(\d+)-(\w)\t(?:\w+:)?lemma\t(.*)/gm);
+  for (const [, offset, kind = "", written = ""] of rows) {
+    const part = kind.replace("s", "a");
+    const word = written.replaceAll("_", " ").replace(/\u0301/g, "");
+    const synonyms = englishWords.get(offset + part) ?? [];
+    for (const { english, share } of synonyms) {
+      yield [word.trim(), english, part, (trust * (0.1 + share)) / synonyms.length ** 0.4];
+    }
+  }
+}
+
+let englishWords: ReturnType<typeof readEnglishWords> | undefined;
+
+/** By sense, its words and the share of each word's occurrences that have this sense. */
+function readEnglishWords() {
+  const read = (name: string) => readFileSync(join(CORPORA, "wordnet", name), "latin1");
+  const data: Record<string, string> = {
+    n: read("data.noun"),
+    v: read("data.verb"),
+    a: read("data.adj"),
+    r: read("data.adv"),
+  };
+  const rows = read("index.sense").matchAll(/^(.+)%(\d)\S* (\d+) (\d+) (\d+)/gm);
+  const senses = Array.from(rows, ([, word = "", kind, offset, place, count]) => {
+    const part = " nvara".charAt(Number(kind));
+    // The index has no capitals, but the sense's own line does.
+    const line = data[part]?.slice(Number(offset), Number(offset) + 300) ?? "";
+    const at = line.includes(` ${word} `) ? -1 : line.toLowerCase().indexOf(` ${word} `);
+    const english = (at < 0 ? word : line.slice(at + 1, at + 1 + word.length)).replaceAll("_", " ");
+    return { english, lemma: part + word, sense: offset + part, weight: Number(count) + 2 / Number(place) };
+  });
+  const shared = [...grouped(senses, ({ lemma }) => lemma).values()].flatMap((own) => {
+    const total = own.reduce((sum, { weight }) => sum + weight, 0);
+    // A phrase has one sense, but is seldom the usual name for it: female child.
+    return own.map((each) => ({ ...each, share: (each.weight / total) * (/^n.*_/.test(each.lemma) ? 0.25 : 1) }));
+  });
+  return grouped(shared, ({ sense }) => sense);
+}

@@ -1,0 +1,18 @@
+// Loaded when a page first shows a translation.
+import { Meanings } from "../engine/meanings/meanings.ts";
+import type { Pair } from "../engine/meanings/table-names.ts";
+
+/** A key names its content, so the service worker or the browser's cache answers every time but the first. */
+export async function fetchMeanings({ forms, translations, into }: Pair<string>): Promise<Meanings> {
+  const [formBytes, translationBytes] = await Promise.all([
+    fetchTable(forms),
+    Promise.all(translations.map(fetchTable)),
+  ]);
+  return new Meanings({ forms: formBytes, translations: translationBytes, into });
+}
+
+/** An error page is no table, and `Meanings` refuses it. */
+async function fetchTable(key: string): Promise<Uint8Array> {
+  const response = await fetch(`/data/${key}`, { priority: "low" });
+  return new Uint8Array(await response.arrayBuffer());
+}
