@@ -66,15 +66,17 @@ export function contrastOf(grey: Grey, radius: number): Int8Array {
   return contrast;
 }
 
-/** The largest blobs of one shade that could be letters, measured in the picture's pixels. */
-export function letterBlobs({ width, height, step }: Grey, contrast: Int8Array, shade: Shade): Blob[] {
+/** The boldest blobs of one shade that could be letters, measured in the picture's pixels. */
+export function letterBlobs(grey: Grey, contrast: Int8Array, shade: Shade): Blob[] {
+  const { width, height, step } = grey;
   const mask = new Uint8Array(contrast.length);
   for (let at = 0; at < mask.length; at++) mask[at] = contrast[at] === shade ? 1 : 0;
   return blobsOf(mask, width, SMALLEST_LETTER)
     .filter((blob) => blob.size < Math.min(width, height) / 3.5 && blob.area > 0.07 * blob.size ** 2)
-    .sort((a, b) => b.area - a.area)
+    .map((blob) => ({ blob, boldness: spreadIn(grey, blob) ** 2 * blob.size }))
+    .sort((a, b) => b.boldness - a.boldness)
     .slice(0, MOST_BLOBS)
-    .map((blob) => ({
+    .map(({ blob }) => ({
       x: blob.x * step,
       y: blob.y * step,
       width: blob.width * step,
@@ -82,6 +84,15 @@ export function letterBlobs({ width, height, step }: Grey, contrast: Int8Array, 
       size: blob.size * step,
       area: blob.area * step * step,
     }));
+}
+
+/** From the darkest to the lightest value on a cross through the blob. Letters have more than a carpet's flecks. */
+function spreadIn({ width, values }: Grey, blob: Blob): number {
+  const [left, top] = [blob.x - blob.width / 2 - 1, blob.y - blob.height / 2 - 1];
+  const cross: number[] = [];
+  for (let x = left; x < left + blob.width + 2; x++) cross.push(values[Math.floor(blob.y) * width + x]!);
+  for (let y = top; y < top + blob.height + 2; y++) cross.push(values[y * width + Math.floor(blob.x)]!);
+  return Math.max(...cross) - Math.min(...cross);
 }
 
 function blurred(values: Float32Array, { width, height }: Grey, radius: number): Float32Array {

@@ -20,14 +20,26 @@ export interface Place {
   readonly row: number;
 }
 
+/** Where to look for a cell's letter, and in which shade. */
+interface Aim extends Place {
+  readonly shade: Shade;
+}
+
+/** A first look at a cell. */
+interface Glance extends Verdict {
+  readonly aim: Aim;
+  readonly look: Look;
+}
+
 /** The net was trained on tiles about this many capitals across. */
 const TILE_IN_CAPITALS = 1.95;
 /** A tile that is less sure than this is looked at again, nearer and farther. */
 const PLAIN = 0.97;
+const ZOOMS = [0.87, 1.15];
 const FEWEST_INKED = 6;
+const NO_INK: Verdict = { tile: BLOCKED, sureness: 0, letterness: 0 };
 
 const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1]!;
-const sizeOf = ({ width, height }: Area) => Math.max(width, height);
 
 function kept<Value>(values: Map<number, Value>, { column, row }: Place, make: () => Value): Value {
   const key = keyOf(column, row);
@@ -37,9 +49,10 @@ function kept<Value>(values: Map<number, Value>, { column, row }: Place, make: (
 
 /** The cells of one plane, without end. Each is read when it is first asked for. */
 export class Cells {
-  private readonly looks = new Map<number, Look>();
-  private readonly letternesses = new Map<number, number>();
-  private readonly inks = new Map<number, Area | undefined>();
+  /** Letters that run into their tile's edge are not found as ink. Once this is set, such cells are looked at too. */
+  isThorough = false;
+  private readonly byInk = new Map<number, Glance | undefined>();
+  private readonly byCentre = new Map<number, Glance>();
 
   private constructor(
     private readonly scene: Scene,
@@ -62,45 +75,59 @@ export class Cells {
     return new Cells(scene, fitPlane(inked), shade, { width: height * stretch, height });
   }
 
-  /** From 0 to 1. A cell with no ink of a letter's size is not shown to the net. */
-  letterness(place: Place): number {
-    return kept(this.letternesses, place, () => (this.inkAt(place) ? judge([this.firstLook(place)]).letterness : 0));
+  glance(place: Place): Verdict {
+    return this.isThorough ? this.bestGlance(place) : (this.glanceAtInk(place) ?? NO_INK);
   }
 
   read(places: readonly Place[]): Verdict[] {
-    const upright = commonTurn(places.map((place) => this.firstLook(place)));
+    const upright = commonTurn(places.map((place) => this.bestGlance(place).look));
     return places.map((place) => this.readOne(place, upright));
   }
 
   private readOne(place: Place, upright: number | undefined): Verdict {
-    const ink = this.inkAt(place) ?? place;
-    const looks = [this.firstLook(place)];
+    const { aim, look: first } = this.bestGlance(place);
+    const looks = [first];
     // Ink that is far off centre may be half of a two-letter face.
-    if (Math.hypot(ink.column - place.column, ink.row - place.row) > 0.13) looks.push(this.look(place));
-    if (judge(looks, upright).sureness < PLAIN) looks.push(this.look(ink, 0.87), this.look(ink, 1.15));
+    const isOffCentre = Math.hypot(aim.column - place.column, aim.row - place.row) > 0.13;
+    if (isOffCentre) looks.push(this.look({ ...aim, ...place }, 1, first));
+    if (judge(looks, upright).sureness < PLAIN) looks.push(...ZOOMS.map((zoom) => this.look(aim, zoom, first)));
     const verdict = judge(looks, upright);
-    if (verdict.letterness > 0.5) return verdict;
-    // Games show a chosen tile or a bonus in other colours.
-    const inverse = judge([this.look(place, 1, -this.shade as Shade)], upright);
-    if (inverse.sureness > PLAIN) return inverse;
     return verdict.letterness > 0.2 ? verdict : { ...verdict, tile: BLOCKED };
   }
 
-  private inkAt(place: Place): Area | undefined {
-    return kept(this.inks, place, () => {
-      const ink = findInk(this.scene.pyramid, this.plane, place.column, place.row, this.shade);
-      return ink && sizeOf(ink) > 0.62 * Math.min(this.capital.width, this.capital.height) ? ink : undefined;
+  private bestGlance(place: Place): Glance {
+    const atInk = this.glanceAtInk(place);
+    if (atInk && atInk.letterness > 0.5) return atInk;
+    const atCentre = kept(this.byCentre, place, () => this.glanceAt({ ...place, shade: this.shade }));
+    return atInk && atInk.letterness > atCentre.letterness ? atInk : atCentre;
+  }
+
+  private glanceAtInk(place: Place): Glance | undefined {
+    return kept(this.byInk, place, () => {
+      const usual = this.glanceInShade(place, this.shade);
+      if (usual && usual.letterness > 0.8) return usual;
+      // Games show a chosen tile or a bonus in other colours.
+      const inverse = this.glanceInShade(place, -this.shade as Shade);
+      return inverse && inverse.letterness > 0.85 ? inverse : usual;
     });
   }
 
-  private firstLook(place: Place): Look {
-    return kept(this.looks, place, () => this.look(this.inkAt(place) ?? place));
+  /** Nothing where the cell has no ink of a letter's size. */
+  private glanceInShade({ column, row }: Place, shade: Shade): Glance | undefined {
+    const ink = findInk(this.scene.pyramid, this.plane, column, row, shade);
+    const fits = ink && Math.max(ink.width / this.capital.width, ink.height / this.capital.height) > 0.62;
+    return fits ? this.glanceAt({ column: ink.column, row: ink.row, shade }) : undefined;
   }
 
-  private look({ column, row }: Place, zoom = 1, shade = this.shade): Look {
+  private glanceAt(aim: Aim): Glance {
+    const look = this.look(aim);
+    return { ...judge([look]), aim, look };
+  }
+
+  private look({ column, row, shade }: Aim, zoom = 1, earlier?: Look): Look {
     this.scene.looks++;
     const span = TILE_IN_CAPITALS * zoom;
     const area = { column, row, width: this.capital.width * span, height: this.capital.height * span };
-    return lookAt(cutOut(this.scene.pyramid, this.plane, area, TILE_SIDE, shade), this.scene.rule);
+    return lookAt(cutOut(this.scene.pyramid, this.plane, area, TILE_SIDE, shade), this.scene.rule, earlier);
   }
 }

@@ -28,11 +28,14 @@ const FOREIGN_ACCENT = 0.5;
 const LEAST_DOUBT = 0.01;
 const NEGLIGIBLE = 0.002;
 
-export function lookAt(tile: Float32Array, rule: FoldRule | undefined): Look {
+/** After an `earlier` look that saw a letter, only the turns that it left in question are looked at again. */
+export function lookAt(tile: Float32Array, rule: FoldRule | undefined, earlier?: Look): Look {
   const views = [tile];
   while (views.length < 4) views.push(turned(views.at(-1)!));
   const chancesOf = rule?.alphabet.includes("ж") ? cyrillicChances : latinChances;
-  return views.map((view) => chancesOf(runNet(view), rule));
+  const blanks = earlier?.map((chances) => chances.get(BLOCKED)!) ?? [];
+  const isSettled = (turn: number) => Math.min(...blanks) < 0.5 && blanks[turn]! > 0.98;
+  return views.map((view, turn) => (isSettled(turn) ? earlier![turn]! : chancesOf(runNet(view), rule)));
 }
 
 /** Weighs the looks at one cell. Where the board's letters all stand one way, `upright` is that turn. */
@@ -47,7 +50,7 @@ export function judge(looks: readonly Look[], upright?: number): Verdict {
   }
   const total = [...odds.values()].reduce((sum, each) => sum + each, 0);
   const [tile, best] = [...odds].reduce((a, b) => (b[1] > a[1] ? b : a), [BLOCKED, 0.1]);
-  return { tile, sureness: best / (total + 1), letterness: total / (total + 1) };
+  return { tile, sureness: best / (total + 1), letterness: best / (best + 1) };
 }
 
 /** The turn at which nearly every cell shows a letter, as on a screen or on paper. Dice have none. */

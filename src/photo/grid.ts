@@ -1,8 +1,9 @@
 // Finds which cells of the picture are the board.
 import { contrastOf, letterBlobs } from "./blobs.ts";
 import { Cells, type Place, type Scene } from "./cells.ts";
+import type { Verdict } from "./faces.ts";
 import type { Pyramid, Shade } from "./grey.ts";
-import { findLattices, keyOf, type Lattice, strengthOf } from "./lattice.ts";
+import { findLattices, type Lattice, strengthOf } from "./lattice.ts";
 import { type Point, pitchAt, planeBetween } from "./plane.ts";
 
 /** A square of cells, by its top left one. */
@@ -38,9 +39,9 @@ export function searchGrid(scene: Scene, sizes: readonly number[]): Grid | undef
     const grid = gridOn(scene, lattice, shade, sizes);
     if (!grid) continue;
     if (!best || worth(grid) > worth(best)) best = grid;
-    if (grid === best && grid.letters > 0.88 * grid.size ** 2) break;
+    if (grid === best && grid.letters > 0.85 * grid.size ** 2) break;
   }
-  return best && best.letters > 0.7 * best.size ** 2 && endsClearly(best) ? best : undefined;
+  return best && best.letters > 0.75 * best.size ** 2 && endsClearly(best) ? best : undefined;
 }
 
 /** The board between four corners, given clockwise. They may be a little off. */
@@ -52,6 +53,7 @@ export function gridBetween(scene: Scene, corners: readonly Point[], sizes: read
       const rough = Cells.around(scene, planeBetween(corners, size), placesOf(square), shade);
       const cells = rough && Cells.around(scene, rough.plane, placesOf(square), shade);
       if (!cells || !showsLetters(cells, placesOf(square))) continue;
+      cells.isThorough = true;
       const grid = gridOf(cells, square);
       if (!best || worth(grid) > worth(best)) best = grid;
     }
@@ -104,22 +106,35 @@ function isOfWholeTiles({ plane, members }: Lattice): boolean {
 function gridOn(scene: Scene, { plane, members }: Lattice, shade: Shade, sizes: readonly number[]): Grid | undefined {
   const cells = Cells.around(scene, plane, members, shade);
   if (!cells || !showsLetters(cells, members)) return undefined;
-  const filled = new Set(members.map(({ column, row }) => keyOf(column, row)));
-  const starts = placesOf({ column: -8, row: -8, size: 14 });
-  return sizes
-    .flatMap((size) => starts.map((start) => ({ ...start, size })))
-    .filter((square) => {
-      const count = placesOf(square).filter(({ column, row }) => filled.has(keyOf(column, row))).length;
-      return count >= Math.min(0.5 * square.size ** 2, 0.8 * members.length);
-    })
-    .map((square) => gridOf(cells, square))
-    .sort((a, b) => worth(b) - worth(a))[0];
+  const halfFilled = squaresIn({ column: -8, row: -8, size: 17 }, sizes).filter((square) => {
+    const count = members.filter((member) => holds(square, member)).length;
+    return count >= Math.min(0.5 * square.size ** 2, 0.8 * members.length);
+  });
+  const grid = bestOf(cells, halfFilled);
+  if (!grid || grid.letters > grid.size ** 2 - 2 || grid.letters < 0.4 * grid.size ** 2) return grid;
+  // With gaps inside it, a line that seems empty beside it may be part of the board too.
+  cells.isThorough = true;
+  return bestOf(cells, squaresIn({ column: grid.column - 1, row: grid.row - 1, size: grid.size + 2 }, sizes));
+}
+
+function squaresIn({ column, row, size: outer }: Square, sizes: readonly number[]): Square[] {
+  return sizes.flatMap((size) =>
+    placesOf({ column, row, size: outer - size + 1 }).map((start) => ({ ...start, size })),
+  );
+}
+
+function holds({ column: left, row: top, size }: Square, { column, row }: Place): boolean {
+  return column >= left && column < left + size && row >= top && row < top + size;
+}
+
+function bestOf(cells: Cells, squares: readonly Square[]): Grid | undefined {
+  return squares.map((square) => gridOf(cells, square)).sort((a, b) => worth(b) - worth(a))[0];
 }
 
 /** A quick test on a few cells, which spares reading the rest of a tablecloth. */
 function showsLetters(cells: Cells, places: readonly Place[]): boolean {
   const sample = [0, 0.2, 0.4, 0.6, 0.8].map((share) => places[Math.floor(share * places.length)]!);
-  return sample.filter((place) => cells.letterness(place) > 0.7).length >= 2;
+  return sample.filter((place) => cells.glance(place).letterness > 0.7).length >= 2;
 }
 
 function gridOf(cells: Cells, square: Square): Grid {
@@ -134,9 +149,15 @@ function endsClearly({ cells, column, row, size }: Grid): boolean {
       along.map((at) => ({ column: column + at, row: row + line })),
       along.map((at) => ({ column: column + line, row: row + at })),
     ]);
-  const shareIn = (line: Place[]) => lettersAt(cells, line) / size;
-  return linesAt(0).every((line) => shareIn(line) > 0.4) && linesAt(-1).every((line) => shareIn(line) < 0.55);
+  return (
+    linesAt(0).every((line) => lettersAt(cells, line) > 0.4 * size) &&
+    linesAt(-1).every((line) => line.filter((place) => isPlainLetter(cells.glance(place))).length < size / 2)
+  );
 }
 
-const lettersAt = (cells: Cells, places: Place[]) => places.reduce((sum, place) => sum + cells.letterness(place), 0);
+/** A tray's rim can pass for an I, and part of a caption for a two-letter face. */
+const isPlainLetter = ({ tile, sureness }: Verdict) => sureness > 0.6 && tile.length === 1 && tile !== "i";
+
+const lettersAt = (cells: Cells, places: Place[]) =>
+  places.reduce((sum, place) => sum + cells.glance(place).letterness, 0);
 const worth = ({ letters, size }: Grid) => letters - PAR * size * size;

@@ -13,6 +13,8 @@ const FEWEST_MEMBERS = 9;
 const MOST_MEMBERS = 80;
 /** How far a letter may lie from its cell's centre, in cells. */
 const SLACK = 0.27;
+/** How far from it a fleck lies that is there by chance. */
+const CHANCE_STRAY = 0.17;
 const SIDES = [
   [1, 0],
   [0, 1],
@@ -34,7 +36,7 @@ export function findLattices(blobs: readonly Blob[]): Lattice[] {
     if (members.length < FEWEST_MEMBERS) continue;
     const lattice = upright(members);
     // A start on a slant gives a thin lattice, whose blobs deserve another try.
-    if (strengthOf(lattice) >= FEWEST_MEMBERS) for (const { blob } of members) taken.add(blob);
+    if (strengthOf(lattice) >= 0.7 * FEWEST_MEMBERS) for (const { blob } of members) taken.add(blob);
     lattices.push(lattice);
   }
   return lattices;
@@ -48,7 +50,7 @@ export function strengthOf({ plane, members }: Lattice): number {
     const { column, row } = member;
     const beside = SIDES.filter(([across, down]) => filled.has(keyOf(column + across, row + down))).length;
     const stray = distance(member, plane(column, row)) / pitchAt(plane, column, row);
-    strength += (beside / 3) * (1 - stray / SLACK);
+    strength += (beside / 3) * (1 - stray / CHANCE_STRAY);
   }
   return strength;
 }

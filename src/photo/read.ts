@@ -30,6 +30,8 @@ export function readTiles(pixels: Pixels, { rule, corners, size }: Hints): Readi
   if (!grid) return undefined;
 
   const verdicts = grid.cells.read(placesOf(grid));
+  // Rings and stripes stand in rows too.
+  if (verdicts.every(({ tile }) => /^[oqil]*$/.test(tile))) return undefined;
   return {
     board: { rows: grid.size, columns: grid.size, tiles: verdicts.map(({ tile }) => tile) },
     doubtful: verdicts.flatMap(({ sureness }, cell) => (sureness < SURE ? [cell] : [])),

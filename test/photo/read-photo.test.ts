@@ -80,6 +80,10 @@ describe("no board", () => {
     expect(await codeOf(readPhoto({ width: 1, height: 1, data: new Uint8Array(4) }))).toBe("no-board");
   });
 
+  test("a pattern of rings", async () => {
+    expect(await codeOf(readPhoto(drawBoard("OOOO-OOOO-OOOO-OOOO", { style: "paper" })))).toBe("no-board");
+  });
+
   test.each([
     ["a 4×4 with a row out of the picture", FOUR, box(0.15, 0.2, 0.85, 1.28)],
     ["a 5×5 with a row out of the picture", FIVE, box(0.15, 0.1, 0.85, 1.23)],
