@@ -1,6 +1,6 @@
 // From the net's scores to tiles. The net names a face only when it is upright, so it is shown each tile four ways.
 import { BLOCKED } from "../engine/board/board.ts";
-import { type FoldRule, fold } from "../languages/fold.ts";
+import { type FoldRule, fold, isAToZ } from "../languages/fold.ts";
 import { runNet, TILE_SIDE } from "./net.ts";
 import model from "./weights.json" with { type: "json" };
 
@@ -21,9 +21,11 @@ export interface Verdict {
 
 const { letters, accents, seconds, cyrillic, special } = model;
 const USUAL_PAIRS = ["QU", "TH", "HE", "IN", "ER", "AN"];
+const USUAL_ACCENTED = "ÑÇÅÄÖÜÆØŁ";
 /** Training shows rare faces far more often than boards do, so their chances are scaled down. */
 const RARE_PAIR = 0.15;
-const FOREIGN_ACCENT = 0.5;
+const RARE_ACCENT = 0.25;
+const FOREIGN_ACCENT = 0.05;
 /** No look is trusted to rule out "no letter" more firmly than this. */
 const LEAST_DOUBT = 0.01;
 const NEGLIGIBLE = 0.002;
@@ -90,8 +92,14 @@ function shareOf(face: string, rule: FoldRule | undefined): number {
   if (/^[A-Z]$/.test(face) || USUAL_PAIRS.includes(face)) return 1;
   if (/^[A-Z]{2}$/.test(face)) return RARE_PAIR;
   if (face.length > 1 || !special.includes(face)) return 0;
-  return rule?.alphabet.includes(face.toLowerCase()) ? 1 : FOREIGN_ACCENT;
+  if (!rule) return USUAL_ACCENTED.includes(face) ? 1 : RARE_ACCENT;
+  // On a Swedish board, what looks like Â is far likelier an Å than an A.
+  const own = [...rule.alphabet, ...Object.keys(rule.respell ?? {})].filter((letter) => !isAToZ(letter));
+  const letter = face.toLowerCase();
+  return own.includes(letter) || !own.some((each) => baseOf(each) === baseOf(letter)) ? 1 : FOREIGN_ACCENT;
 }
+
+const baseOf = (letter: string) => letter.normalize("NFD")[0];
 
 function cyrillicChances(scores: Float32Array, rule: FoldRule | undefined): Chances {
   const chances = new Map([[BLOCKED, 0]]);
