@@ -1,8 +1,12 @@
 import { join } from "node:path";
+import { Dictionary } from "../../src/engine/lexicon/dictionary.ts";
 import { listFile } from "../lists/added-lists.ts";
 import { ROOT } from "../paths.ts";
+import { filesOf, readCompactWords } from "../words/committed.ts";
 import { hashFiles, sha256 } from "./files.ts";
-import { hashCode, hashData, recipeFiles } from "./inputs.ts";
+import { hashCode } from "./inputs.ts";
+import { writeDictionary } from "./packed-dictionary.ts";
+import { showProgress } from "./progress.ts";
 import type { Step } from "./step.ts";
 import { runTask } from "./task.ts";
 
@@ -21,10 +25,20 @@ function dataStep(name: string, task: string, args: string[], inputs: () => Prom
   };
 }
 
+/** Expands a language's committed words. That takes less time than starting a process would. */
 export function dictionaryStep(code: string): Step {
-  const inputs = async () =>
-    (await hashCode("dictionary", [code])) + hashData([...recipeFiles(code), `scripts/words/recipes/${code}.ts`]);
-  return dataStep(`dictionary-${code}`, "dictionary", [code], inputs);
+  const name = `dictionary-${code}`;
+  const folder = dictionaryFolder(code);
+  return {
+    name,
+    outputs: [folder],
+    fingerprint: () => hashFiles(ROOT, [filesOf(code).words, "src/engine/lexicon"]),
+    run: () =>
+      showProgress(name, async () => {
+        const compact = readCompactWords(code);
+        writeDictionary(folder, Dictionary.fromBytes(compact), compact);
+      }),
+  };
 }
 
 export function addedListStep(lang: string): Step {

@@ -1,9 +1,8 @@
 // What a step's outputs depend on. Data takes long to build, so its inputs are drawn narrowly.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { ROOT } from "../paths.ts";
-import { recipeOf } from "../words/recipes.ts";
 import { hashFiles, portableName, sha256 } from "./files.ts";
 import { languageCodes, languageListSource } from "./languages.ts";
 import { taskFile } from "./task.ts";
@@ -11,15 +10,6 @@ import { taskFile } from "./task.ts";
 /** These files and folders, and the installed packages. */
 export function hashSources(paths: readonly string[], keep?: (name: string) => boolean): string {
   const { "": _project, ...packages } = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8")).packages;
-  return sha256(hashFiles(ROOT, paths, keep) + JSON.stringify(packages));
-}
-
-/** These files and folders, and the installed packages that hold word data. */
-export function hashData(paths: readonly string[], keep?: (name: string) => boolean): string {
-  const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const packages = Object.entries(devDependencies).filter(([name]) =>
-    /cspell|zxcvbn|german|cldr|wink|wordnet/.test(name),
-  );
   return sha256(hashFiles(ROOT, paths, keep) + JSON.stringify(packages));
 }
 
@@ -32,7 +22,6 @@ export async function hashCode(task: string, codes = languageCodes()): Promise<s
       bundler.onLoad({ filter: /languages.data.[a-z-]+\.ts$/ }, ({ path }) =>
         codes.includes(basename(path, ".ts")) ? undefined : { contents: "" },
       );
-      bundler.onLoad({ filter: /words.recipes.[a-z-]+\.ts$/ }, () => ({ contents: "" }));
       bundler.onResolve({ filter: /^\..*texts\// }, ({ path, resolveDir }) => ({
         path: portableName(ROOT, resolve(resolveDir, path)),
         external: true,
@@ -51,13 +40,4 @@ export async function hashCode(task: string, codes = languageCodes()): Promise<s
     plugins: [narrow],
   });
   return sha256(outputFiles.map((file) => file.text).join());
-}
-
-/** The files that a language's recipe names anywhere in it, but for those in packages. */
-export function recipeFiles(code: string): string[] {
-  const textsIn = (value: unknown): string[] =>
-    typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(textsIn);
-  const isOwnFile = (text: string) =>
-    text !== "" && !text.startsWith("node_modules/") && existsSync(resolve(ROOT, text));
-  return textsIn(recipeOf(code)).filter(isOwnFile);
 }

@@ -16,7 +16,7 @@ export const pagesStep: Step = {
   updates: true,
   fingerprint: () =>
     hashSources(
-      ["src", "scripts/pages", "scripts/build", "scripts/words", "scripts/meanings", "NOTICE.md", CATALOG],
+      ["src", "scripts/pages", "scripts/build", "data/words", "scripts/meanings", "NOTICE.md", CATALOG],
       (name) => name !== PAGE_BUNDLES && !/^src\/(cli|node|worker)\//.test(name),
     ),
   run: () => runTask("pages", "pages"),
@@ -44,7 +44,7 @@ export const packageStep: Step = {
   outputs: [join(ROOT, "dist")],
   fingerprint: () =>
     hashSources(
-      ["src", "scripts/build", "scripts/words", "scripts/meanings", "package.json", CATALOG],
+      ["src", "scripts/build", "data/words", "scripts/meanings", "package.json", CATALOG],
       outside(/^src\/(browser|server|ui|worker)\//),
     ),
   run: () => runTask("package", "package"),

@@ -7,11 +7,8 @@ import { ROOT } from "../paths.ts";
 import { OFFLINE } from "../wrangler.ts";
 import { showProgress } from "./progress.ts";
 
-/** The largest dictionaries take about a gigabyte each to build. */
+/** A large added list takes about a gigabyte to build. */
 const MOST_AT_ONCE = 4;
-
-/** These jump the queue: started last, one of them would leave the other cores idle at the end. */
-const SLOWEST = ["dictionary-it", "dictionary-de"];
 
 let freeSlots = Math.min(availableParallelism(), MOST_AT_ONCE);
 const waiting: (() => void)[] = [];
@@ -26,8 +23,7 @@ export function runTask(name: string, task: string, ...args: string[]): Promise<
 /** Runs Node as soon as a core is free. Its output is shown only if it fails. */
 export async function runNode(name: string, args: readonly string[]): Promise<void> {
   if (freeSlots > 0) freeSlots--;
-  else
-    await new Promise<void>((resolve) => (SLOWEST.includes(name) ? waiting.unshift(resolve) : waiting.push(resolve)));
+  else await new Promise<void>((resolve) => waiting.push(resolve));
   try {
     const options = { cwd: ROOT, env: { ...process.env, ...OFFLINE } };
     await showProgress(name, () => succeed(name, spawn(process.execPath, args, options)));

@@ -10,7 +10,7 @@ import { readCatalog } from "../build/catalog.ts";
 import { noticesFor } from "../build/notices.ts";
 import { meaningsLicenceText } from "../meanings/licence.ts";
 import { MEANINGS, ROOT } from "../paths.ts";
-import { licenceText } from "../words/licences.ts";
+import { licenceText } from "../words/committed.ts";
 import { bundlePages } from "./bundle.ts";
 import { bundleDeviceWorker, bundleServiceWorker } from "./offline.ts";
 

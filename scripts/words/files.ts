@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { decodeText } from "../../src/engine/decode-text.ts";
 
 export function projectPath(path: string): string {
   return resolve(import.meta.dirname, "../..", path);
@@ -9,7 +8,7 @@ export function projectPath(path: string): string {
 
 export function readText(path: string): string {
   const bytes = readFileSync(projectPath(path));
-  return decodeText(path.endsWith(".gz") ? gunzipSync(bytes) : bytes);
+  return new TextDecoder().decode(path.endsWith(".gz") ? gunzipSync(bytes) : bytes);
 }
 
 /** The words of a list that is split by white space. */

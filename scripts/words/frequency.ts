@@ -1,29 +1,36 @@
-import { readWords } from "./sources.ts";
+/** Further down, a list holds more slips than words. */
+const MOST_WORDS = 300_000;
 
-/** How far down a frequency list the everyday words go. */
-const FREQUENT_WORDS = 20_000;
+/** A word as frequency lists have it. */
+export const keyOf = (word: string): string =>
+  /[\p{Lu}ß]/u.test(word) ? word.toLowerCase().replaceAll("ß", "ss") : word;
 
-/** The longest ending by which a form may differ from a frequent word: Geburtstag-en. */
-const MAX_ENDING = 3;
+/** A list with the most frequent word first. Letter case does not count. */
+export class Frequencies {
+  words: readonly string[] = [];
+  #ranks = new Map<string, number>();
 
-/** The top of a frequency list. Letter case does not count. */
-export class FrequentWords {
-  readonly words: ReadonlySet<string>;
+  constructor(words: readonly string[]) {
+    this.#rank(words.slice(0, MOST_WORDS));
+  }
 
-  constructor(file: string) {
-    const top = readWords(file).slice(0, FREQUENT_WORDS);
-    this.words = new Set(top.map((word) => word.toLowerCase()));
+  /** From 1. Infinity for a word that the list lacks. */
+  rankOf(word: string): number {
+    return this.#ranks.get(keyOf(word)) ?? Number.POSITIVE_INFINITY;
   }
 
   has(word: string): boolean {
-    return this.words.has(word.toLowerCase());
+    return this.#ranks.has(keyOf(word));
   }
 
-  /** Whether the word is frequent, or a frequent one with an ending. */
-  hasStemOf(word: string): boolean {
-    for (let ending = 0; ending <= MAX_ENDING; ending++) {
-      if (this.has(word.slice(0, word.length - ending))) return true;
-    }
-    return false;
+  /** Takes these words off the list. The rest move up. */
+  strikeOut(words: readonly string[]): void {
+    const struck = new Set(words.map(keyOf));
+    this.#rank(this.words.filter((word) => !struck.has(keyOf(word))));
+  }
+
+  #rank(words: readonly string[]): void {
+    this.words = words;
+    this.#ranks = new Map(words.map((word, at): [string, number] => [keyOf(word), at + 1]).reverse());
   }
 }

@@ -1,4 +1,5 @@
 import { split } from "./files.ts";
+import type { Rewrites } from "./recipe.ts";
 
 /** A test for a recipe's list, in whose entries `*` is any letters and `(a|b|)` is a choice. */
 export function matcher(list: string | undefined): (word: string) => boolean {
@@ -15,4 +16,10 @@ export function matcher(list: string | undefined): (word: string) => boolean {
     .filter((each) => each !== "")
     .map((each) => new RegExp(each.replace(/\((?!\?)/g, "(?:")));
   return (word) => exact.has(word) || tests.some((test) => test.test(word));
+}
+
+/** Gives all that a recipe's rewrites make of a word. */
+export function rewriter(rewrites: Rewrites = {}): (word: string) => string[] {
+  const rules = Object.entries(rewrites).map(([end, ends]) => [new RegExp(`(?:${end})$`), ends.split("|")] as const);
+  return (word) => rules.flatMap(([end, ends]) => (end.test(word) ? ends.map((each) => word.replace(end, each)) : []));
 }

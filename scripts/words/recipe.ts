@@ -1,62 +1,86 @@
 /**
- * How a language's dictionary is built: the `recipe` export of its file in `data/`. Only the build imports it, so it
- * reaches no bundle. Paths start at the project's root. Lists are split by white space; in a pattern, `*` is any
- * letters and `(a|b|)` is a choice. The built-in languages' lists are model-labelled.
+ * How a language's words are derived: the `recipe` export of its file in `recipes/`. Files are named by the addresses
+ * of `packages.ts`. Lists are split by white space; in a pattern, `*` is any letters and `(a|b|)` is a choice. The
+ * built-in languages' lists are model-labelled.
  */
 export interface Recipe {
   readonly sources: readonly Source[];
-  /** A JSON array or a word file, the most frequent word first. It decides which words are everyday ones. */
+  /** A list with the most frequent word first. It decides which words are everyday ones. */
   readonly frequencies: string;
-  /** The files whose text travels with the packed dictionary. */
-  readonly licences: readonly string[];
-  /** For a list too large to pack whole: longer words are kept only if they are frequent. */
+  /** A longer list of that kind, from other texts. It shows which words are in use. By default `frequencies`. */
+  readonly usage?: string;
+  /** The frequencies of English, whose words turn up in every language's texts. */
+  readonly english?: string;
+  /** Lists of names, beside those that the sources write with a capital. */
+  readonly names?: readonly string[];
+  /** A Hunspell dictionary of a sister language that shares the frequency list. Words that only it has are struck out. */
+  readonly sister?: string;
+  /** CLDR's words for emoji, which are rich in food, toys and recent loans. Those in use are added. */
+  readonly emoji?: readonly string[];
+  /** What the result is under: a licence that every source allows. */
+  readonly licence: string;
+  /** The files whose text travels with the words. `#PATH` picks that path's paragraph of a Debian copyright file. */
+  readonly notices: readonly string[];
+
+  /** Set where nouns take a capital, as in German. Only sources with `nouns` can then tell them from names. */
+  readonly capitalisedNouns?: boolean;
+  /** Set where words have many forms: the rarer forms of a frequent lemma are then everyday words too. */
+  readonly manyForms?: boolean;
+  /** Set once `rare` lists the names and English among the frequent words. No word is then passed over on suspicion. */
+  readonly sifted?: boolean;
+  /** Set where a great many words are surnames too. Only the names that English texts have then raise suspicion. */
+  readonly manySurnames?: boolean;
+  /** For a list too large to ship whole: a longer lemma is kept only if one of its forms is in use. */
   readonly maxLetters?: number;
-  /** A word in A–Z without one of these is taken for an abbreviation. By default a, e, i, o, u and y. */
+  /** A word without one of these is taken for an abbreviation. By default a, e, i, o, u, y and all letters past A–Z. */
   readonly vowels?: string;
-  /** Set where nouns take a capital, as in German. Otherwise a capital marks a name, which is left out. */
-  readonly nouns?: CapitalisedNouns;
-  /** Endings of nouns, as regular expressions, and what each becomes in the plural. A plural shares its noun's picture. */
-  readonly plurals?: Readonly<Record<string, string>>;
+
+  /** Adds the compounds that the Hunspell source allows and this list has, if they are in use. */
+  readonly compounds?: string;
+  /** Adds a word in use if one of these makes a known word of it, such as a diminutive its noun. */
+  readonly derived?: Rewrites;
+  /** How an added word makes its plural. */
+  readonly plurals?: Rewrites;
+
   /** Real words that the sources lack, or that look like abbreviations, roman numerals or names. */
   readonly add?: string;
   /** Patterns for abbreviations, names and slips in the sources. */
   readonly remove?: string;
-  /** Patterns for real words that are no everyday words for a child, though frequent as names, slang or English. */
+  /** Patterns for spellings to leave out, unless they are frequent, where their tiles spell an everyday word. */
+  readonly minor?: string;
+  /** Patterns for frequent words that are everyday ones, though they look like names, English or abbreviations. */
+  readonly everyday?: string;
+  /** Patterns for real words that are no hint for a child: slang, insults, and words frequent as something else. */
   readonly rare?: string;
-  /** Patterns for offensive words. They match the tiles, so accents and capitals do not count. */
+  /** Patterns for offensive words. They match the tiles, and a lemma that they match takes its forms with it. */
   readonly block?: string;
   /** Patterns for harmless spellings that `block` would catch. Their tiles are shown, in these spellings alone. */
   readonly allow?: string;
 }
 
+/** Regular expressions for the ends of words, each with its replacements split by `|`. */
+export type Rewrites = Readonly<Record<string, string>>;
+
 export interface Source {
-  /** A cspell trie (`.trie`, `.trie.gz`), a JSON array or a word file. */
+  /** A Hunspell dictionary (`.dic`), a JSON array or a word file. */
   readonly file: string;
   /** Which of its words are everyday ones: by default the frequent ones. `long` is those of four letters or more. */
   readonly everyday?: "all" | "frequent" | "long" | "none";
-  readonly attested?: Attested;
+  /** Patterns for the lemmas to take from it. By default all. */
+  readonly only?: string;
+  /** Set if it has no names, so that its words with a capital are nouns. */
+  readonly nouns?: boolean;
+  /** Set if it writes names in lower case. */
+  readonly hidesNames?: boolean;
+  /** For a list of lemmas: how to inflect them. The first that fits counts. */
+  readonly paradigms?: readonly Paradigm[];
 }
 
-/**
- * For a trie that holds the parts of compounds and not the compounds themselves. Its parts allow any amount of
- * nonsense, so a compound is a word only if this second list has it.
- */
-export interface Attested {
-  readonly file: string;
-  /** Longer words are kept only if they are frequent. */
-  readonly maxLetters: number;
-  /** A listed or frequent stem, such as the imperative lern, is a word too if the trie has it with all of these. */
-  readonly verbEndings?: string;
-}
-
-/** What tells a noun from a name when both have a capital: a name takes no ending but -s, and ends no compound. */
-export interface CapitalisedNouns {
-  /** The other endings that nouns take. */
-  readonly inflections: string;
-  /** Longer words are not tested: too many of them are nouns with no plural. */
-  readonly maxNameLetters: number;
-  /** Nouns that the test takes for names. */
-  readonly keep: string;
-  /** Names that it takes for nouns. */
-  readonly names: string;
+export interface Paradigm {
+  /** A regular expression for the lemma's end. */
+  readonly ending: string;
+  /** Other endings, split by `|`. The list must have the lemma with one of them too, as proof of its kind. */
+  readonly witnesses?: string;
+  /** The flags of such a lemma in the recipe's first source. */
+  readonly flags: string;
 }

@@ -1,12 +1,10 @@
-import { LANGUAGES, requireLanguage } from "../../src/languages/index.ts";
+import { existsSync } from "node:fs";
+import { Failure } from "../failure.ts";
+import { projectPath } from "./files.ts";
 import type { Recipe } from "./recipe.ts";
 
-const RECIPES: Recipe[] = await Promise.all(
-  LANGUAGES.map(async ({ code }) => (await import(`./recipes/${code}.ts`)).recipe),
-);
-
-export function recipeOf(code: string): Recipe {
-  const recipe = RECIPES[LANGUAGES.indexOf(requireLanguage(code))];
-  if (!recipe) throw new Error(`scripts/words/recipes/${code}.ts exports no recipe.`);
-  return recipe;
+export async function recipeOf(code: string): Promise<Recipe> {
+  const file = `scripts/words/recipes/${code}.ts`;
+  if (!existsSync(projectPath(file))) throw new Failure(`The language “${code}” needs a recipe, in ${file}.`);
+  return (await import(`./recipes/${code}.ts`)).recipe;
 }

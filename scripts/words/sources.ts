@@ -1,35 +1,75 @@
-import { importTrie, type TrieNode } from "cspell-trie-lib";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { decode } from "@msgpack/msgpack";
 import { isSpellable } from "../../src/languages/fold.ts";
 import { readText, split } from "./files.ts";
+import { type Family, Hunspell } from "./hunspell.ts";
+import { locate } from "./packages.ts";
+import { matcher, rewriter } from "./patterns.ts";
+import type { Paradigm } from "./recipe.ts";
 
-/** cspell's mark on the side where a part of a compound joins another: `Bahn+`, `+hof`. */
-export const JOIN = "+";
-
-/**
- * The words of a cspell trie, a JSON array or a word file, in its order. Entries with anything but letters are left
- * out, which in a trie takes out cspell's forbidden words and unaccented copies too.
- */
-export function readWords(path: string, { withParts = false } = {}): string[] {
-  const text = readText(path);
-  if (/\.trie(\.gz)?$/.test(path)) return wordsOfTrie(importTrie(text), withParts);
-  const entries: string[] = path.endsWith(".json") ? JSON.parse(text) : split(text.normalize("NFC"));
-  return entries.filter(isSpellable);
+/** A Hunspell dictionary's families. In any other source, each word stands alone. */
+export function readFamilies(address: string): Iterable<Family> {
+  if (address.endsWith(".dic")) return new Hunspell(locate(address)).families();
+  return readWords(address).map((word) => ({ lemma: word, forms: [word] }));
 }
 
-function wordsOfTrie(root: TrieNode, withParts: boolean): string[] {
-  // Endings are shared by thousands of words, so each node's edges are sifted once.
-  const edges = new Map<TrieNode, [string, TrieNode][]>();
-  const isWanted = (edge: string) => /\p{L}/u.test(edge) || (withParts && edge === JOIN);
-  const words: string[] = [];
-  const visit = (node: TrieNode, prefix: string) => {
-    if (node.f) words.push(prefix);
-    let next = edges.get(node);
-    if (!next) {
-      next = Object.entries(node.c ?? {}).filter(([edge]) => isWanted(edge));
-      edges.set(node, next);
-    }
-    for (const [letter, child] of next) visit(child, prefix + letter);
-  };
-  visit(root, "");
-  return words;
+/** The entries of a list that are made of letters, in its order. The file's name may be a pattern. */
+export function readWords(address: string): string[] {
+  const path = locate(address);
+  const names = readdirSync(dirname(path)).filter(matcher(basename(path)));
+  if (names.length === 0) throw new Error(`There is no ${address}.`);
+  return names.flatMap((name) => entriesOf(join(dirname(path), name))).filter(isSpellable);
+}
+
+function entriesOf(path: string): string[] {
+  if (path.endsWith(".json")) return JSON.parse(readText(path));
+  // wordfreq has a header, then the words of each frequency.
+  if (path.endsWith(".msgpack.gz")) return (decode(gunzipSync(readFileSync(path))) as string[][]).slice(1).flat();
+  if (path.includes("/tanglet/"))
+    return gunzipSync(readFileSync(path)).toString().split("\n").flatMap(tangletSpellings);
+  if (path.includes("/wnorwegian/")) return split(readFileSync(path, "latin1"));
+  return split(readText(path).normalize("NFC"));
+}
+
+/** A line has the tiles, then the spellings unless the only one is the tiles in lower case. */
+function tangletSpellings(line: string): string[] {
+  const [tiles = "", ...spellings] = split(line);
+  return spellings.length > 0 ? spellings : [tiles.toLowerCase()];
+}
+
+/** Gives a list's lemmas the forms that their like have in a Hunspell dictionary. */
+export function inflector(dictionary: string, list: string, paradigms: readonly Paradigm[]): (lemma: string) => Family {
+  const hunspell = new Hunspell(locate(dictionary));
+  const listed = new Set(readWords(list));
+  const rules = paradigms.map(({ ending, witnesses = "$&", flags }) => ({
+    rewrite: rewriter({ [ending]: witnesses }),
+    flags,
+  }));
+  return (lemma) =>
+    hunspell.inflect(lemma, rules.find(({ rewrite }) => rewrite(lemma).some((word) => listed.has(word)))?.flags);
+}
+
+export interface EmojiWords {
+  /** The names that are one word. */
+  readonly names: readonly string[];
+  /** The words by which people search for emoji. */
+  readonly keywords: readonly string[];
+  /** Those for food and drink. */
+  readonly foods: readonly string[];
+}
+
+const FOOD = /[\u{1f32d}-\u{1f32f}\u{1f345}-\u{1f37f}\u{1f950}-\u{1f96f}\u{1f9c0}-\u{1f9cb}\u{1fad0}-\u{1fadc}]/u;
+
+export function readEmojiWords(addresses: readonly string[] = []): EmojiWords {
+  const annotations = addresses.flatMap((address) =>
+    Object.entries<{ tts?: string[]; default?: string[] }>(
+      JSON.parse(readText(locate(address))).annotations.annotations,
+    ),
+  );
+  const wordsFor = (emojis: RegExp, kind: "tts" | "default") =>
+    annotations.flatMap(([emoji, words]) => (emojis.test(emoji) && words[kind]) || []).filter(isSpellable);
+  const picture = /^\p{Extended_Pictographic}/u;
+  return { names: wordsFor(picture, "tts"), keywords: wordsFor(picture, "default"), foods: wordsFor(FOOD, "default") };
 }

@@ -9,22 +9,67 @@ export interface SourceCredit extends Credit {
   readonly lang?: string;
 }
 
-export const FREQUENCIES: SourceCredit = {
+export const SUBTITLES: SourceCredit = {
   use: "everyday",
-  name: "OpenSubtitles word frequencies",
-  authors: "the subtitles' contributors, OPUS (Helsinki-NLP) and zxcvbn-ts",
+  name: "OpenSubtitles",
+  authors: "OpenSubtitles.org, OPUS (Helsinki-NLP), zxcvbn-ts",
   licence: "ODC-By-1.0",
   url: "https://opus.nlpl.eu/",
 };
 
+export const WORDFREQ: SourceCredit = {
+  use: "everyday",
+  name: "wordfreq",
+  authors: "Robyn Speer; SUBTLEX (Marc Brysbaert), OpenSubtitles, Wikipedia, Google Books Ngrams, Leeds, ParaCrawl",
+  licence: "CC-BY-SA-4.0",
+  url: "https://github.com/rspeer/wordfreq",
+};
+
+export const CLDR_WORDS: SourceCredit = {
+  use: "everyday",
+  name: "CLDR",
+  authors: "Unicode, Inc.",
+  licence: "Unicode-3.0",
+  url: "https://cldr.unicode.org/",
+};
+
+/** The lists that fill the gaps in a language's main one. */
+const SUPPLEMENTS: readonly Omit<SourceCredit, "use">[] = [
+  {
+    lang: "de",
+    name: "german-wordlist",
+    authors: "Markus Enzenberger",
+    licence: "CC0-1.0",
+    url: "https://github.com/enz/german-wordlist",
+  },
+  {
+    lang: "de",
+    name: "all-the-german-words",
+    authors: "Free German Dictionary, Wiktionary",
+    licence: "MIT, CC-BY-SA",
+    url: "https://www.npmjs.com/package/all-the-german-words",
+  },
+  {
+    lang: "fr",
+    name: "wfrench",
+    authors: "Paul Leyland",
+    licence: "GPL-2.0-or-later",
+    url: "https://gitlab.com/gpernot/wfrench",
+  },
+  { lang: "es", name: "wspanish", authors: "Debian", licence: "PD", url: "https://packages.debian.org/wspanish" },
+];
+
 /** Every source of data, for the credits page. */
 export const CREDITS: readonly SourceCredit[] = [
   ...LANGUAGES.map(({ code, credit }): SourceCredit => ({ use: "words", lang: code, ...credit })),
-  FREQUENCIES,
+  ...SUPPLEMENTS.map((credit): SourceCredit => ({ use: "words", ...credit })),
+  SUBTITLES,
+  WORDFREQ,
+  CLDR_WORDS,
   {
     use: "offensive",
     name: "List of Dirty, Naughty, Obscene, and Otherwise Bad Words",
-    authors: "Shutterstock and contributors",
+    authors: "Shutterstock",
     licence: "CC-BY-4.0",
     url: "https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words",
   },

@@ -9,7 +9,6 @@ import { diceOf, roll, SIZES } from "../../src/engine/game/dice.ts";
 import { BLOCKED, tally } from "../../src/index.ts";
 import { CREDITS } from "../../src/languages/credits.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { READERS } from "../../src/texts/readers.ts";
 import { built } from "../words/built.ts";
 
 const FAIR_MEDIAN = { 4: 20, 5: 50, 6: 100 };
@@ -36,14 +35,14 @@ test("no recipe reaches a bundle of the library", async () => {
   const bundle = outputFiles[0].text;
   for (const { code, name } of LANGUAGES) {
     expect(bundle).toContain(name);
-    const { frequencies, add, block } = recipeOf(code);
-    for (const part of [frequencies, add, block].filter(Boolean)) expect(bundle).not.toContain(part.trim());
+    const { frequencies, block } = await recipeOf(code);
+    for (const part of [frequencies, block]) expect(bundle).not.toContain(part.trim());
   }
 });
 
-test("the notice names each source of the six languages, with its licence", () => {
+test("the notice names each source, with its licence", () => {
   const notice = readFileSync(join(ROOT, "NOTICE.md"), "utf8");
-  for (const { url, licence } of CREDITS.filter(({ lang }) => !lang || READERS.includes(lang))) {
+  for (const { url, licence } of CREDITS) {
     expect(notice.split("\n").find((line) => line.includes(url))).toContain(licence);
   }
 });

@@ -59,10 +59,8 @@ describe("data is rebuilt", () => {
   let before;
 
   test.each([
-    ["src/languages/data/fr.ts", CODE, ["dictionary-fr"]],
-    ["scripts/words/scowl/80.txt", "zzz\n", ["dictionary-en"]],
+    ["data/words/fr/words.bbd.gz", "\0", ["dictionary-fr"]],
     ["src/engine/lexicon/format.ts", CODE, ["dictionary-en", "dictionary-fr"]],
-    ["src/engine/lexicon/format.ts", "\n// A comment.\n", []],
     ["src/engine/search/solve.ts", CODE, []],
     ["src/texts/en/engine.ts", CODE, []],
   ])("after %s gains %j for %j", async (file, addition, expected) => {

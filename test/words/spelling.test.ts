@@ -17,6 +17,17 @@ test.each([
   ["it", "1x5:CITTA", "città"],
   ["it", "1x5:PESCE", "pesce"],
   ["nl", "1x6:IDEEEN", "ideeën"],
+  ["pt", "1x4:MACA", "maçã"],
+  ["ca", "1x4:CAÇA", "caça"],
+  ["ca", "1x7:COLLEGI", "col·legi"],
+  ["sv", "1x3:IDE", "idé"],
+  ["da", "1x4:ÆBLE", "æble"],
+  ["nb", "1x3:SNØ", "snø"],
+  ["pl", "1x4:ŻÓŁW", "żółw"],
+  ["cs", "1x3:KŮŇ", "kůň"],
+  ["ro", "1x4:ȚARĂ", "țară"],
+  ["hr", "1x3:ĐAK", "đak"],
+  ["ru", "1x4:ЕЛКА", "ёлка"],
 ])("in %s, %s spells %s", (lang, board, spelling) => {
   expect(written(lang, board)).toContain(spelling);
 });
@@ -41,10 +52,26 @@ test.each([
   ["fr", "1x5:COEUR", ["cœur", "coeur", "CŒUR"]],
   ["es", "1x3:AN\u0303O", ["año", "an\u0303o", "AÑO"]],
   ["nl", "1x3:IJS", ["ijs", "ĳs", "IJs"]],
+  ["ca", "1x7:COLLEGI", ["col·legi", "collegi", "coŀlegi", "COL·LEGI"]],
+  ["ro", "1x4:ŢARĂ", ["țară", "ţară", "ŢARĂ", "t\u0326ara\u0306"]],
+  ["hr", "1x5:LJUDI", ["ljudi", "ǉudi"]],
+  ["ru", "1x4:ЁЛКА", ["ёлка", "елка", "е\u0308лка"]],
+  ["ru", "1x5:ЧАЙКА", ["чайка", "ча\u0301йка", "чаи\u0306ка"]],
 ])("in %s on %s, checking any of %j is the same", (lang, board, typed) => {
   const [first, ...others] = typed.map((word) => check(parseBoard(board, { lang }), built(lang), word));
   expect(first.valid).toBe(true);
   for (const other of others) expect(other).toEqual(first);
+});
+
+test.each([
+  ["sv", "får", "far"],
+  ["pl", "łaska", "laska"],
+  ["cs", "být", "byt"],
+  ["ca", "caça", "caca"],
+  ["ro", "față", "fata"],
+  ["ru", "мой", "мои"],
+])("in %s, %s and %s take different tiles", (lang, word, other) => {
+  expect([word, other].map((each) => built(lang).lookup(each).word)).toEqual([word, other]);
 });
 
 test("Dutch accents of stress are no spellings", () => {

@@ -1,62 +1,18 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { licenceText } from "../../scripts/words/committed.ts";
 import { split } from "../../scripts/words/files.ts";
-import { licenceText } from "../../scripts/words/licences.ts";
-import { measureCoverage } from "../../scripts/words/measure-coverage.ts";
+import { frequentWords, goodRolls } from "../../scripts/words/measures.ts";
+import { matcher } from "../../scripts/words/patterns.ts";
 import { recipeOf } from "../../scripts/words/recipes.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { built, bytesOf, catalog } from "./built.ts";
-
-const SAMPLES = {
-  en: {
-    everyday: "a I cat puppy owl spoon greet color colour internet app donut banana class grape",
-    rare: "dopant eyry qat cwm nth aa ae john sexy leant neurone annexe hotchpotch therm",
-    harmless:
-      "assort zen bro bot snuck wifi bio mix assassin scunner cocktail swanky shitake mishit spits looser raccoon",
-    absent: "b x csc dkl hhd kb etc ii xiv london peter's usa",
-    offensive: `fuck fucked fucking motherfuckers shit shitted shittier bullshitting cunts bitches bitching whores
-      assholes wanking pissed sluttier niggers faggots kikes spics chinks retards trannies wetbacks`,
-  },
-  fr: {
-    everyday: "à y chat école mangeons chevaux dix",
-    rare: "mangeassions ognon bob",
-    harmless: "amputeriez computer culture conte baisser violon député pissenlit",
-    absent: "b œ æ kg km etc janv xiv mmol angleterre",
-    offensive: "merde emmerdions putain connards enculé enculèrent salopes nègres pédés bougnoules",
-  },
-  es: {
-    everyday: "a y perro niños comimos gatito vámonos banana genes",
-    rare: "comiéremos carmen ñu fez palta",
-    harmless: "koala cono pollo computadora disputa follaje mariposa concha",
-    absent: "b etc sra izq pág kg xiv madrid",
-    offensive: "mierda putas jodieron coño cabrones gilipollas follando maricones mamadas",
-  },
-  de: {
-    everyday: "Haus Krankenhaus Geburtstag Haustür gehen lern Bär Geschwindigkeit",
-    rare: "Bahnhöfe Eckzahn Kiwi Gnu",
-    harmless: "Bahnsteig Sonnenblume Marsch Barsch Nachbarschaft Vögeln Sextett Kurzschluss Mais Dachs Muckefuck",
-    absent: "ä ö b Berlin Berlins Peter Anna Hitler Kfz Lkw dpa km xiv Eieis",
-    offensive: "Scheiße beschissen Arschloch Arschlöcher ficken gefickt Fotzen Hurensohn Neger Schwuchteln Kanaken",
-  },
-  it: {
-    everyday: "è o di mi vi gatto pesce mangiamo perché",
-    rare: "mangiassimo carmine",
-    harmless: "finocchio uccello scopa cazzuola raccogliono stronzio inculcare fico culla",
-    absent: "b ii iii xiv mcmxc ecc etc milano",
-    offensive: "cazzo cazzate merda stronzi vaffanculo coglioni puttane fottuto negri froci",
-  },
-  nl: {
-    everyday: "u huis vliegveld supermarkt planeten wachtwoord",
-    rare: "zeewolf skikamp amanda",
-    harmless: "negeren negerde kanker geïllustreerd strontium kneuzen skûtsje hoera",
-    absent: "b btw dvd hbo apk xiv amsterdam",
-    offensive: "kut kutwijf neuken geneukt klootzakken hoeren godverdomme negers nikker flikkers",
-  },
-};
+import { SAMPLES } from "./samples.ts";
 
 describe.each(Object.entries(SAMPLES))("%s", (lang, samples) => {
   const failing = (kind, holds) => split(samples[kind]).filter((word) => !holds(built(lang).lookup(word)));
 
+  test("has a learner's first words", () => expect(failing("basic", (listing) => listing?.basic)).toEqual([]));
   test("has everyday words", () => expect(failing("everyday", (listing) => listing?.common)).toEqual([]));
   test("has rare words, and sets them apart", () => {
     expect(failing("rare", (listing) => listing && !listing.common && !listing.offensive)).toEqual([]);
@@ -71,7 +27,10 @@ describe.each(Object.entries(SAMPLES))("%s", (lang, samples) => {
     expect(failing("offensive", (listing) => listing?.offensive && !listing.common)).toEqual([]);
   });
   test("has 97% of the 5,000 most frequent words, names aside", () => {
-    expect(measureCoverage(lang, built(lang)).namesAside).toBeGreaterThanOrEqual(0.97);
+    expect(frequentWords(lang, built(lang)).share).toBeGreaterThanOrEqual(0.97);
+  });
+  test("gives nine in ten casual rolls 30 everyday words", () => {
+    expect(goodRolls(built(lang)).share).toBeGreaterThanOrEqual(0.9);
   });
   test("fits its size", () => {
     const { packed, ...download } = catalog.dictionaries[lang];
@@ -85,15 +44,21 @@ test("a harmless spelling keeps its tiles in view, without the rude one", () => 
 });
 
 describe.each(LANGUAGES)("the recipe of $code", ({ code, alphabet, credit }) => {
-  test("adds what it says", () => {
-    expect(split(recipeOf(code).add).filter((word) => !built(code).has(word))).toEqual([]);
+  // These fail if the recipe was changed and `npm run words` was not run.
+  test("adds and blocks what it says", async () => {
+    const { add, block, allow } = await recipeOf(code);
+    expect(split(add).filter((word) => !built(code).has(word))).toEqual([]);
+    const listings = split(block).flatMap((word) => built(code).lookup(word) ?? []);
+    const shown = listings.filter(({ offensive }) => !offensive).flatMap(({ word, spellings }) => spellings ?? word);
+    expect(shown.filter((word) => !matcher(allow)(word))).toEqual([]);
   });
   test("uses only the language's tiles", () => {
     expect(built(code).alphabet.letters.filter((letter) => !alphabet.includes(letter))).toEqual([]);
   });
-  test("gives the credit and the licences that travel with it", () => {
+  test("gives the credit and the licences that travel with it", async () => {
     const text = licenceText(code);
-    for (const part of [...Object.values(credit), ...recipeOf(code).licences]) expect(text).toContain(part);
+    const { licence, notices } = await recipeOf(code);
+    for (const part of [...Object.values(credit), licence, ...notices]) expect(text).toContain(part);
     expect(text).toMatch(/warrant(y|ies)/i);
   });
 });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { LANGUAGES } from "../../../src/languages/index.ts";
 import { DATA, ROOT } from "../../paths.ts";
-import { licenceText } from "../../words/licences.ts";
+import { licenceText } from "../../words/committed.ts";
 import { readCatalog } from "../catalog.ts";
 import { filesIn, writeWhole } from "../files.ts";
 import { noticesFor } from "../notices.ts";

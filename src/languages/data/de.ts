@@ -21,9 +21,9 @@ export const language: Language = {
       EGNPRS EGNPRS EHIKRT EHIKST EHIKST GLNOPR GLNORW GNOPRS JQuVXYZ LMNORW LMNORW LMNORZ`,
   },
   credit: {
-    name: "igerman98 and de-DE_frami, with compounds checked against the Free German Dictionary and Wiktionary",
-    authors: "Björn Jacke, Franz Michael Baumann and others",
-    licence: "GPL-2.0 or GPL-3.0",
+    name: "igerman98, de-DE_frami",
+    authors: "Björn Jacke, Franz Michael Baumann",
+    licence: "GPL-3.0",
     url: "https://www.j3e.de/ispell/igerman98/",
   },
 };

@@ -19,8 +19,8 @@ export const language: Language = {
   },
   credit: {
     name: "SCOWL",
-    authors: "Kevin Atkinson and contributors",
-    licence: "SCOWL licence (permissive)",
+    authors: "Kevin Atkinson",
+    licence: "SCOWL",
     url: "http://wordlist.aspell.net/",
   },
 };

@@ -21,7 +21,7 @@ export const language: Language = {
   },
   credit: {
     name: "Diccionario de español (RLA-ES)",
-    authors: "Santiago Bosio and contributors",
+    authors: "Santiago Bosio",
     licence: "LGPL-3.0-or-later",
     url: "https://github.com/sbosio/rla-es",
   },

@@ -21,7 +21,7 @@ export const language: Language = {
   },
   credit: {
     name: "Dictionnaires orthographiques français",
-    authors: "Olivier R. and contributors",
+    authors: "Olivier R.",
     licence: "MPL-2.0",
     url: "https://grammalecte.net/",
   },

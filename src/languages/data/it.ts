@@ -20,8 +20,8 @@ export const language: Language = {
   },
   credit: {
     name: "Estensione linguistica italiana",
-    authors: "Andrea Pescetti and contributors",
+    authors: "LibreItalia, Marina Latini, Andrea Pescetti",
     licence: "GPL-3.0",
-    url: "https://extensions.openoffice.org/project/dict-it",
+    url: "https://github.com/LibreOffice/dictionaries/tree/master/it_IT",
   },
 };

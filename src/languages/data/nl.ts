@@ -23,7 +23,7 @@ export const language: Language = {
   credit: {
     name: "OpenTaal",
     authors: "Stichting OpenTaal",
-    licence: "BSD-3-Clause or CC-BY-3.0",
+    licence: "BSD-3-Clause, CC-BY-3.0",
     url: "https://github.com/OpenTaal/opentaal-hunspell",
   },
 };
