@@ -6,6 +6,7 @@ import { Failure } from "../failure.ts";
 import { type BoardSet, standardSets } from "./boards.ts";
 import { benchComplexity } from "./complexity.ts";
 import { benchCostliest } from "./costliest.ts";
+import { benchExpansion } from "./expansion.ts";
 import { benchHardCases } from "./hard-cases.ts";
 import { benchLiveTables } from "./live-tables.ts";
 import { benchMake } from "./make.ts";
@@ -13,9 +14,10 @@ import { benchNetwork } from "./network.ts";
 import { benchPhoto } from "./photo.ts";
 import { library, loadDictionary } from "./product.ts";
 import { benchOtherSearches, benchTally } from "./searches.ts";
-import { benchWorker } from "./worker.ts";
+import { benchWideAlphabets } from "./wide-alphabets.ts";
+import { benchColdRequests, benchWarmRequests } from "./worker.ts";
 
-const USUAL_PARTS = ["tally", "searches", "hard", "make", "photo", "worker"];
+const USUAL_PARTS = ["tally", "wide", "searches", "hard", "make", "photo", "expand", "cold", "warm"];
 
 const options = program
   .name("npm run bench --")
@@ -53,11 +55,14 @@ const dictionary = options.words
 
 console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}, with ${dictionary.size.toLocaleString("en")} words`);
 if (options.only.includes("tally")) benchTally(sets, dictionary, options.peer);
+if (options.only.includes("wide")) benchWideAlphabets(sets[0]!, dictionary);
 if (options.only.includes("searches")) benchOtherSearches(sets[0]!, dictionary);
 if (options.only.includes("hard")) benchHardCases();
 if (options.only.includes("make")) benchMake(dictionary);
 if (options.only.includes("photo")) await benchPhoto();
-if (options.only.includes("worker")) await benchWorker([...sets[0]!.lines]);
+if (options.only.includes("expand")) await benchExpansion();
+if (options.only.includes("cold")) await benchColdRequests();
+if (options.only.includes("warm")) await benchWarmRequests(sets[0]!.lines);
 if (options.only.includes("tables")) await benchLiveTables();
 if (options.only.includes("network")) await benchNetwork();
 if (options.only.includes("complexity")) benchComplexity();

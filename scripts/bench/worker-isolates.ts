@@ -20,8 +20,6 @@ export default {
 };`;
 
 export interface Isolates {
-  /** The Worker as wrangler.toml sets it up, behind the router that serves static files. */
-  readonly served: URL;
   /** A socket straight to an isolate that has started and has had no request. */
   fresh(): Promise<URL>;
   stop(): Promise<void>;
@@ -31,7 +29,7 @@ export interface Isolates {
 export async function startIsolates(freshCount: number): Promise<Isolates> {
   const kv = createServer((request, response) => response.end(readFileSync(join(DATA, request.url!))));
   await once(kv.listen(0, "127.0.0.1"), "listening");
-  const { assets, kvNamespaces: _, ...options } = await readWorkerOptions();
+  const { assets: _files, kvNamespaces: _kv, durableObjects: _tables, ...options } = await readWorkerOptions();
   const bundle = readFileSync(filesIn(WORKER_BUNDLE).find((file) => file.endsWith(".js"))!, "utf8");
   const isolate = (name: string): WorkerOptions => ({
     ...options,
@@ -45,11 +43,10 @@ export async function startIsolates(freshCount: number): Promise<Isolates> {
     unsafeDirectSockets: [{ host: "127.0.0.1" }],
   });
   const names = Array.from({ length: freshCount }, (_, index) => `fresh-${index}`);
-  const workers = [{ ...isolate("served"), assets }, ...names.map(isolate)];
-  const miniflare = new Miniflare({ host: "127.0.0.1", workers });
+  const miniflare = new Miniflare({ host: "127.0.0.1", workers: names.map(isolate) });
   kv.unref();
+  await miniflare.ready;
   return {
-    served: await miniflare.ready,
     fresh: () => miniflare.unsafeGetDirectURL(names.shift()),
     stop: () => miniflare.dispose().finally(() => kv.close()),
   };

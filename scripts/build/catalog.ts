@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { FORMAT_VERSION } from "../../src/engine/lexicon/sections.ts";
 import { type Asset, type Catalog, type DictionaryAsset, dictionaryAssets } from "../../src/server/store.ts";
 import { CATALOG, DATA } from "../paths.ts";
@@ -14,7 +15,8 @@ export function writeCatalog(names: ReadonlyMap<string, string>): void {
   for (const [lang, name] of names) {
     const dictionary = readDictionary(dictionaryFolder(lang));
     const compact = writeAsset(`compact-v${FORMAT_VERSION}-${lang}`, readCompact(dictionaryFolder(lang)));
-    const packed = writeAsset(`dictionary-v${FORMAT_VERSION}-${lang}`, dictionary.toBytes());
+    const bytes = dictionary.toBytes();
+    const packed = { ...writeAsset(`dictionary-v${FORMAT_VERSION}-${lang}`, bytes), crc32: crc32(bytes) };
     dictionaries[lang] = { ...compact, name, words: dictionary.size, packed };
   }
 

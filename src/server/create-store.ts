@@ -4,13 +4,15 @@ import { Refusal } from "../refusal.ts";
 import { HttpRefusal } from "./problem.ts";
 import type { Asset, Catalog, DictionaryAsset, Store } from "./store.ts";
 
-/** Room for the built-in data twice over, and well inside a Worker's 128 MB. */
-const MAX_KEPT_BYTES = 40 * 1024 * 1024;
+/** Half of a Worker's 128 MB. The rest is for the requests under way. */
+const MAX_KEPT_BYTES = 64_000_000;
 
 /** Where a runtime keeps the assets: KV, or the browser's cache. */
 export interface AssetSource {
   /** Null if the asset is missing. */
-  read(asset: Asset): Promise<ArrayBuffer | null>;
+  read(asset: Asset): Promise<ArrayBuffer | Uint8Array<ArrayBuffer> | null>;
+  /** Lets the store check an asset by its CRC-32, if it has one, in place of its hash. */
+  crc32?(bytes: Uint8Array<ArrayBuffer>): Promise<number>;
   /** Drops a copy that failed its check. The store then reads once more. */
   discard?(asset: Asset): Promise<unknown>;
   /** Lets a load outlive the request that began it, since other requests may be waiting for it. */
@@ -102,14 +104,14 @@ export function dictionaryAsset({ dictionaries }: Catalog, lang: string): Dictio
 
 async function readChecked(source: AssetSource, asset: Asset, isDictionary: boolean): Promise<Loaded> {
   for (let isRetry = false; ; isRetry = true) {
-    const buffer = await source.read(asset);
-    if (!buffer) throw new Error("it is missing");
+    const value = await source.read(asset);
+    if (!value) throw new Error("it is missing");
     try {
-      const bytes = new Uint8Array(buffer);
-      const verified = await verify(asset, bytes);
+      const bytes = ArrayBuffer.isView(value) ? value : new Uint8Array(value);
+      const verified = await verify(source, asset, bytes);
       const dictionary = isDictionary ? Dictionary.fromBytes(bytes, { verified }) : undefined;
-      const expanded = dictionary && dictionary.automaton.buffer !== buffer ? dictionary.byteLength : 0;
-      return { bytes, dictionary, size: bytes.length + expanded, lastUsed: 0 };
+      const expanded = dictionary && dictionary.automaton.buffer !== bytes.buffer ? dictionary.byteLength : 0;
+      return { bytes, dictionary, size: bytes.buffer.byteLength + expanded, lastUsed: 0 };
     } catch (error) {
       await source.discard?.(asset);
       if (isRetry || !source.discard) throw error;
@@ -118,8 +120,12 @@ async function readChecked(source: AssetSource, asset: Asset, isDictionary: bool
 }
 
 /** Throws if the bytes are not the asset's. False when there is no way to hash them, as on a plain-HTTP page. */
-async function verify(asset: Asset, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
+async function verify(source: AssetSource, asset: Asset, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
   if (bytes.length !== asset.bytes) throw new Error(`it has ${bytes.length} bytes instead of ${asset.bytes}`);
+  if (source.crc32 && asset.crc32 !== undefined) {
+    if ((await source.crc32(bytes)) !== asset.crc32) throw new Error("it does not match its checksum");
+    return true;
+  }
   if (!crypto.subtle) return false;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");

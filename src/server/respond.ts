@@ -15,11 +15,17 @@ export function uncachedJson(body: unknown, status = 200): Response {
   return new Response(JSON.stringify(body), { status, headers: UNCACHED_HEADERS });
 }
 
+/** Copying a `Headers` costs a Worker less than reading an object, so those of the latest release are kept. */
+let latest: { readonly release: string; readonly headers: Headers } | undefined;
+
 /** An answer that depends on nothing but its address and the release, which is therefore its ETag. */
 export function cachedJson(c: AppContext, body: unknown): Response {
   const { release } = c.env;
   if (release === undefined) return new Response(JSON.stringify(body), { headers: CACHED_HEADERS });
-  return conditional(c, `W/"${release}"`, CACHED_HEADERS, () => JSON.stringify(body));
+  if (latest?.release !== release)
+    latest = { release, headers: new Headers({ ...CACHED_HEADERS, ETag: `W/"${release}"` }) };
+  const { headers } = latest;
+  return isKnown(c, `"${release}"`) ? notModified(headers) : new Response(JSON.stringify(body), { headers });
 }
 
 /** The body, or 304 when the caller has it already. Tags are weak, since the body may be compressed on its way. */
@@ -30,9 +36,14 @@ export function conditional(
   body: () => string | Uint8Array<ArrayBuffer>,
 ): Response {
   const headers = { ...shared, ETag: etag };
+  return isKnown(c, etag.slice("W/".length)) ? notModified(headers) : new Response(body(), { headers });
+}
+
+const notModified = (headers: Headers | Record<string, string>) => new Response(null, { status: 304, headers });
+
+function isKnown(c: AppContext, tag: string): boolean {
   const known = c.req.header("If-None-Match");
-  const isKnown = known !== undefined && (known === "*" || known.includes(etag.slice("W/".length)));
-  return isKnown ? new Response(null, { status: 304, headers }) : new Response(body(), { headers });
+  return known !== undefined && (known === "*" || known.includes(tag));
 }
 
 export function problemResponse(error: unknown, reader: Reader): Response {

@@ -6,6 +6,8 @@ export interface Asset {
   readonly key: string;
   readonly sha256: string;
   readonly bytes: number;
+  /** Present where a request would wait for the check: it takes a sixth of the time of the hash. */
+  readonly crc32?: number;
 }
 
 /** A dictionary as it is downloaded: in the compact form. */

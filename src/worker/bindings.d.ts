@@ -14,3 +14,8 @@ declare namespace Cloudflare {
 interface ReadableStreamBYOBReader {
   readAtLeast<View extends ArrayBufferView>(least: number, view: View): Promise<ReadableStreamReadResult<View>>;
 }
+
+// The DOM's `crypto`, which the page components bring in, hides this part of the Worker's.
+interface Crypto {
+  DigestStream: typeof DigestStream;
+}

@@ -3,17 +3,21 @@ import type { AssetSource } from "../server/create-store.ts";
 import type { Asset } from "../server/store.ts";
 
 /**
- * Assets from KV. Fresh memory costs more to touch than a value costs to read, so the buffer for the asset that is
- * likely to come first is made and touched now, at start-up.
+ * Assets from KV. Fresh memory costs more to touch than a value costs to read, so a buffer that fits any of
+ * `dictionaries` is made and touched now, at start-up, for the first of them that is read.
  */
-export function createKvSource(likelyFirst?: Asset): AssetSource {
-  const reserved = new Map(likelyFirst && [[likelyFirst.key, new Uint8Array(likelyFirst.bytes).fill(0)]]);
+export function createKvSource(dictionaries: readonly Asset[] = []): AssetSource {
+  let reserved: Uint8Array<ArrayBuffer> | undefined = new Uint8Array(
+    Math.max(0, ...dictionaries.map(({ bytes }) => bytes)),
+  ).fill(0);
   return {
     read({ key, bytes }) {
-      const buffer = reserved.get(key) ?? new Uint8Array(bytes);
-      reserved.delete(key);
+      if (!reserved || !dictionaries.some((each) => each.key === key)) return readInto(new Uint8Array(bytes), key);
+      const buffer = reserved.subarray(0, bytes);
+      reserved = undefined;
       return readInto(buffer, key);
     },
+    crc32,
     prefersPacked: true,
     keepAlive: waitUntil,
     // A request that passes its CPU limit takes its load down with it, `waitUntil` or not.
@@ -22,12 +26,19 @@ export function createKvSource(likelyFirst?: Asset): AssetSource {
 }
 
 /** Asking KV for an `arrayBuffer` takes twice the CPU. The default `cacheTtl` stays, since it holds for misses too. */
-async function readInto(buffer: Uint8Array, key: string): Promise<ArrayBuffer | null> {
+async function readInto(buffer: Uint8Array<ArrayBuffer>, key: string): Promise<Uint8Array<ArrayBuffer> | null> {
   const stream = await env.DATA.get(key, "stream");
   if (!stream) return null;
-  const { length } = buffer;
   const reader = stream.getReader({ mode: "byob" });
-  const { value = new Uint8Array() } = await reader.readAtLeast(length, buffer);
+  const { value = new Uint8Array() } = await reader.readAtLeast(buffer.length, buffer);
   await reader.cancel();
-  return (value.length === length ? value : value.slice()).buffer as ArrayBuffer;
+  return value;
+}
+
+async function crc32(bytes: Uint8Array): Promise<number> {
+  const stream = new crypto.DigestStream("crc32");
+  const writer = stream.getWriter();
+  await writer.write(bytes);
+  await writer.close();
+  return new DataView(await stream.digest).getUint32(0);
 }

@@ -5,11 +5,18 @@ import type { AppEnv } from "../server/env.ts";
 import { pageRoutes } from "../server/pages/routes.ts";
 import type { Store } from "../server/store.ts";
 
-const WORDS = "age ape clean cleaner gale lane lean leap nap open page pager panel pea quit rest site so tile toe";
+/** With spellings and a second script, so that every way of folding and spelling is compiled. */
+const WORDS =
+  "age ape clean cleaner gale lane lean leap nap open page pagé Pager panel pea quit rest site so tile toe кот ток";
 const API_PATHS = [
   "/api/solve?board=oeetspagjnelverc",
   "/api/solve?board=snrt+oiel+equtt+rsat&rules=classic",
   "/api/solve?board=OEET-SPAG-JNEL-VERC&distinct=1",
+  "/api/solve?board=OEET-SPAG-JNEL-VERQu&lang=en",
+  "/api/solve?board=КОТА-ÅÑŁČ-PAGE-ЖЯЮЭ&lang=en",
+  "/api/solve?board=кота+åñłč+page+жяюэ",
+  "/api/solve?board=EEEE-EEPA-EEEG-LANE",
+  "/api/solve?board=OEET-SP*G-JNEL-VERC&paths=1",
   "/api/hint?board=OEET-SPAG-JNEL-VERC&prefix=pa",
   "/api/check?board=OEET-SPAG-JNEL-VERC&word=pager",
   "/api/board?seed=warm",
@@ -23,7 +30,8 @@ const ROUNDS = 3;
  * take most of the 10 ms that a request may use. Start-up has a second of its own.
  */
 export async function warmUp(app: Hono<AppEnv>, store: Store): Promise<void> {
-  const dictionary = Dictionary.fromWords(WORDS.split(" "), { lang: DEFAULT_LANG });
+  const entries = WORDS.split(" ").map((word) => ({ word, basic: word.length < 5 }));
+  const dictionary = Dictionary.fromBytes(Dictionary.fromWords(entries, { lang: DEFAULT_LANG }).toBytes());
   const host = { store: { ...store, dictionary: async () => dictionary }, release: "warm-up" };
   // At start-up no response may have a body. So the API is made to answer 304, and a page fails once it is rendered.
   const requestFor = (path: string) => new Request(`https://localhost${path}`, { headers: { "If-None-Match": "*" } });

@@ -12,7 +12,7 @@ export const { catalog, values } = await sampleData();
 export async function freshWorker(
   data = { catalog, values },
   bindings = {},
-  source = createKvSource(data.catalog.dictionaries.en),
+  source = createKvSource(Object.values(data.catalog.dictionaries)),
 ) {
   await Promise.all([...data.values].map(([key, bytes]) => env.DATA.put(key, bytes)));
   const worker = createWorker(createStore(data.catalog, source));

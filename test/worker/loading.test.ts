@@ -113,6 +113,27 @@ describe("a fault in KV", () => {
     expect(await count(solve())).toBe(9);
   });
 
+  test("a value that has a CRC-32 is checked by that", async () => {
+    const withChecksum = (crc32) => {
+      const en = { ...catalog.dictionaries.en, sha256: "unused", crc32 };
+      return freshWorker({ catalog: { ...catalog, dictionaries: { ...catalog.dictionaries, en } }, values });
+    };
+    const shift = (sum) => (sum >>> 1) ^ (sum & 1 ? 0xedb88320 : 0);
+    const crc32 =
+      ~sound.reduce(
+        (sum, byte) =>
+          Array(8)
+            .fill()
+            .reduce(shift, sum ^ byte),
+        -1,
+      ) >>> 0;
+    await withChecksum(crc32);
+    expect(await count(solve())).toBe(9);
+    await withChecksum(crc32);
+    await env.DATA.put(key, changed(sound.length - 40));
+    await expectUnavailable("checksum");
+  });
+
   test("a format that this code does not know gives 503, even under the right hash", async () => {
     const future = values.get(key).with(4, 3);
     const en = { ...catalog.dictionaries.en, ...(await describeAsset("dictionary-v3-en", future)) };

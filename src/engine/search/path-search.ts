@@ -65,9 +65,19 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
     wordRanks[words] = ranks[next] = rank;
   }
 
-  /** Takes every move of the paths from `start` to `end`, on a board of up to 32 spots. Returns the number of words. */
-  function growPaths(automaton: Int32Array, start: number, end: number): number {
-    let words = 0;
+  /**
+   * Takes every move of the paths from `start` to `end`, and returns the new number of words. If `keepsSteps` is 1,
+   * each path and word records its last step, from which it can be spelled.
+   */
+  function growPaths(
+    automaton: Int32Array,
+    start: number,
+    end: number,
+    wordsBefore: number,
+    keepsSteps: number,
+  ): number {
+    const keeps = keepsSteps | 0;
+    let words = wordsBefore | 0;
     let next = end | 0;
     let moves = movesLow[start]!;
     for (let path = start | 0; path < end; ) {
@@ -84,6 +94,7 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
       writeNode(automaton, edge, path, next, words);
       freeLow[next] = free;
       movesLow[next] = onward;
+      if (keeps) wordSteps[words] = lastSteps[next] = (path << SPOT_BITS) | spot;
       words = (words + (mask >> END_OF_WORD_BIT)) | 0;
       next = (next + +(onward !== 0)) | 0;
       path = (path + wasLastMove) | 0;
@@ -92,8 +103,8 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
     return words;
   }
 
-  /** `growPaths` for sets of two halves. It also keeps each step, to spell the words, and is half again as slow. */
-  function growAndKeepPaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
+  /** `growPaths` for boards whose sets need both halves. It is half again as slow, so smaller boards do not use it. */
+  function growWidePaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
     const shownLow = showingLow.bits | 0;
     const shownHigh = showingHigh.bits | 0;
     let words = wordsBefore | 0;
@@ -179,7 +190,8 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
 
   return (query, harvest) => {
     const { automaton, size } = query.dictionary;
-    const isPlainCount = !harvest.words && board.spots <= HALF && query.admitted === EVERY_WORD;
+    const isWide = board.spots > HALF;
+    const isPlainCount = !harvest.words && query.admitted === EVERY_WORD;
     seen.reset(size);
     queueEmptyPath(automaton);
 
@@ -188,7 +200,9 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
     for (let start = 0, end = queued; start < end; start = end, end = queued) {
       // A path has at most eight moves.
       if (Math.max(end, kept) + 8 * (end - start) >= CAPACITY) return false;
-      const words = isPlainCount ? growPaths(automaton, start, end) : growAndKeepPaths(automaton, start, end, kept);
+      const words = isWide
+        ? growWidePaths(automaton, start, end, kept)
+        : growPaths(automaton, start, end, kept, +!isPlainCount);
       if (++length < query.min) countByLength[length] = 0;
       else if (isPlainCount) countByLength[length] = seen.addAll(wordRanks, words);
       else {
