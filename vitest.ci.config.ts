@@ -1,4 +1,4 @@
-// The tests that .ci/run adds to `npm test`. They need git's history, WebKit and Firefox, and a finished build.
+// The tests that .ci/run adds to `npm test`. They need git's history, a whole install, WebKit and Firefox.
 import { defineConfig } from "vitest/config";
 import { OFFLINE } from "./scripts/wrangler.ts";
 
@@ -6,7 +6,7 @@ Object.assign(process.env, OFFLINE);
 
 export default defineConfig({
   test: {
-    include: ["test/{upgrade,other-browsers}/*.test.ts"],
+    include: ["test/{upgrade,other-browsers}/*.test.ts", "test/package/from-git.test.ts"],
     fileParallelism: false,
     // Tests wait on conditions, so these only end a hang. One hook installs and builds the first release.
     testTimeout: 300_000,

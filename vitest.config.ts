@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { WRANGLER_CONFIG } from "./scripts/paths.ts";
-import { OFFLINE } from "./scripts/wrangler.ts";
+import { OFFLINE, readWorkerOptions } from "./scripts/wrangler.ts";
 
 Object.assign(process.env, OFFLINE);
 
@@ -17,19 +17,26 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
+    provide: { workerOptions: await readWorkerOptions() },
     projects: [
       {
         extends: true,
         test: {
           name: "unit",
           include: testsIn("test"),
-          exclude: ["test/worker/**", "test/{browser,upgrade,other-browsers}/**"],
+          exclude: ["test/worker/**", "test/{browser,upgrade,other-browsers}/**", "test/package/from-git.test.ts"],
         },
       },
       {
         extends: true,
         plugins: [cloudflareTest({ wrangler: { configPath: WRANGLER_CONFIG }, remoteBindings: false })],
-        test: { name: "worker", include: testsIn("test/worker") },
+        // Loading the app into workerd costs more than most files' tests, so they share one isolate.
+        test: {
+          name: "worker",
+          include: testsIn("test/worker"),
+          isolate: false,
+          setupFiles: ["test/worker/setup.ts"],
+        },
       },
       { extends: true, test: { name: "browser", include: testsIn("test/browser") } },
     ],

@@ -18,7 +18,11 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+type WorkerOptions = Awaited<ReturnType<typeof readWorkerOptions>>;
+
 export interface ServerOptions {
+  /** What wrangler.toml says, if it has been read already. */
+  workerOptions?: WorkerOptions;
   /** To come back at the address of a stopped server. By default, a free port. */
   port?: number;
   /** Keep the rate-limit binding, which a busy test would run into. */
@@ -30,10 +34,10 @@ export interface ServerOptions {
 }
 
 /** What miniflare needs to run the built Worker with its static assets. KV and Durable Objects live in `state`. */
-export async function builtWorker(state: string): Promise<MiniflareOptions> {
+export async function builtWorker(state: string, workerOptions?: WorkerOptions): Promise<MiniflareOptions> {
   if (!existsSync(WORKER_SCRIPT)) throw new Error("The Worker is not built. Run `npm run build` first.");
   return {
-    ...(await readWorkerOptions()),
+    ...(workerOptions ?? (await readWorkerOptions())),
     modules: [{ type: "ESModule", path: WORKER_SCRIPT }],
     modulesRoot: WORKER_BUNDLE,
     defaultPersistRoot: state,
@@ -44,7 +48,7 @@ export async function builtWorker(state: string): Promise<MiniflareOptions> {
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const { port = 0, rateLimit = false, inspectorPort, overrides } = options;
   const state = await mkdtemp(join(tmpdir(), "boggle-buddy-state-"));
-  const worker = await builtWorker(state);
+  const worker = await builtWorker(state, options.workerOptions);
   await cp(LOCAL_KV, join(state, "kv"), { recursive: true });
 
   const settings = {

@@ -1,5 +1,8 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { ROOT } from "../../scripts/paths.ts";
 import { EXAMPLES } from "../../src/ui/pages/api/examples.ts";
+import { BROWSER_EXAMPLE } from "../docs/markdown.ts";
 import { hasBrowser, started, useSite } from "../support/browser.ts";
 import {
   address,
@@ -13,6 +16,8 @@ import {
   typeBoard,
   unfold,
 } from "../support/front-page.ts";
+import { installLinked, succeeded } from "../support/project.ts";
+import { run } from "../support/run.ts";
 
 const site = useSite();
 const tray = (page) => expect.poll(() => faces(page));
@@ -72,4 +77,17 @@ test.skipIf(!hasBrowser)("every example at /api runs, and can be changed", async
   await page.locator("textarea").first().fill("/api/check?board=abc");
   await button(page, "Run").first().press("Enter");
   await expect.poll(() => page.locator("output").first().innerText()).toMatch(/^400/);
+});
+
+test.skipIf(!hasBrowser)("the manual's example bundles, and loads its dictionary in a browser", async () => {
+  const cwd = installLinked({
+    "main.ts": BROWSER_EXAMPLE.code,
+    "site/index.html": '<script type="module" src="main.js"></script>',
+  });
+  const [tool, ...args] = BROWSER_EXAMPLE.command.split(" ");
+  await succeeded(run(join(ROOT, "node_modules/.bin", tool), args, { cwd }));
+  const page = await site.newPage();
+  await page.route("**/site/*", (route) => route.fulfill({ path: join(cwd, new URL(route.request().url()).pathname) }));
+  await page.goto("/site/index.html");
+  await expect.poll(() => page.locator("body").innerText()).toContain("coeur");
 });

@@ -12,6 +12,7 @@ const cli = cliWith({
   "sheet.csv": '\ufeffFriday night;;;;\r\n"O";"E";"E";"T";\r\nS;P;A;G;\r\nJ;N;E;L;\r\nV;E;R;C;\r\n;;;;\r\n',
   "zero.txt": "OEET\nSPAG\nJNEL\nVER0\n",
   "even.txt": "lean\nopen\nteam\n",
+  "table.csv": "open,lean\npager,panel\n",
   "empty.txt": "",
   "huge.txt": "",
   "escape.txt": "clean\n\x1b[2J\x9b\n",
@@ -24,9 +25,13 @@ describe("BOARD", () => {
     async (board) => expect(await cli(["solve", "words.txt", board])).toEqual(printed(SOLVED)),
   );
 
-  test.each(["-", "/dev/stdin"])("may come through %s", async (path) => {
-    expect(await cli(["solve", "words.txt", path], BOARD)).toEqual(printed(SOLVED));
-  });
+  test.each([
+    `/b/${BOARD.toUpperCase()}`,
+    "oeet\nspag\njnel\nverc\nSee board.txt",
+    '{"board": "oeet\\nspag\\njnel\\nverc"}',
+  ])("%j is no path, though it starts or ends like one", async (board) =>
+    expect((await cli(["solve", "words.txt", board])).stdout).toBe(SOLVED),
+  );
 
   test("and DICTIONARY may be saved by Windows or a spreadsheet", async () => {
     const { stdout, stderr } = await cli("solve windows.txt sheet.csv");
@@ -69,9 +74,18 @@ test.each([
   ["solve board.txt --min -1", /whole number/],
   ["solve board.txt --distnict", /Did you mean --distinct/],
   ["slove board.txt", /Did you mean solve/],
+  ["solve board.txt --column 2", /--column needs a word list/],
+  ["solve table.csv board.txt --column 3", /table.csv: There is no column 3/],
   ["roll --size 7", /4, 5, 6/],
 ])("%s is refused with its cause", async (args, cause) => {
   expectRefusal(await cli(args), cause);
+});
+
+test("--column picks the words of a table, to search or to pack", async () => {
+  expect((await cli("solve table.csv board.txt")).stderr).toMatch(/^warning: table.csv: .*“column”/);
+  expect(await cli("solve table.csv board.txt --column 2")).toEqual(printed("lean\npanel\n"));
+  await cli("compile table.csv table.bbd --column 1");
+  expect(await cli("solve table.bbd board.txt")).toEqual(printed("open\npager\n"));
 });
 
 test("files in the wrong order get a warning even when both can be read", async () => {
@@ -91,7 +105,7 @@ describe("limits", () => {
   });
 
   test("a board may have 65,536 cells and no more", async () => {
-    expect(await cli("solve words.txt -", "x".repeat(256 ** 2))).toEqual(printed(""));
+    expect(await cli("solve words.txt -", "s".repeat(256 ** 2))).toEqual(printed(""));
     expectRefusal(await cli("solve words.txt -", "x".repeat(257 ** 2)), /more than 65,?536 cells/);
   });
 });
@@ -101,7 +115,7 @@ test.each([
   [["solve", "escape.txt", "board.txt", "--json"]],
   [["solve", "\x1b[2J.txt"]],
   [["solve", "board.txt", "--\x1b[2J"]],
-  [["check", "words.txt", "board.txt", "--word", "a\x1b[2J\rb"]],
+  [["check", "words.txt", "board.txt", "--word", "a\x1b[2J\x9bb"]],
 ])("control characters in %j are shown, not sent to the terminal", async (args) => {
   const { stdout, stderr } = await cli(args);
   expect(stdout + stderr).toContain("\\u001b[2");

@@ -16,7 +16,7 @@ describe("solve", () => {
     [`words.txt ${BOARD} --distinct`, "clean\nlean\nopen\npager\npanel\n"],
     [`--min 6 words.txt ${BOARD}`, "cleaner\n"],
     ["quit.txt 1x3:QIT --qu", "quit\n"],
-    ["words.txt zzzz", ""],
+    ["words.txt ssss", ""],
     ["french.txt 1x4:MERE", "mère\n"],
     ["french.txt 1x4:COTE", "cote\n"],
     ["swedish.txt 1x2:ÅR", "år\n"],

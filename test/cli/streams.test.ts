@@ -1,7 +1,7 @@
 import { existsSync, openSync } from "node:fs";
 import { expect, test } from "vitest";
 import { run, start } from "../support/run.ts";
-import { BOARD, CLI, cliWith, printed } from "./cli.ts";
+import { BOARD, CLI, cliWith, expectRefusal, printed, SOLVED } from "./cli.ts";
 
 const { cwd } = cliWith();
 
@@ -18,6 +18,15 @@ test.runIf(existsSync("/dev/full"))("a full disk is reported", async () => {
   const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
   const result = await run(process.execPath, [CLI, "solve", BOARD], { stdio });
   expect(result).toMatchObject({ status: 2, stderr: "error: The output could not be written (ENOSPC).\n" });
+});
+
+test.each(["-", "/dev/stdin"])("a board may be piped to %s", async (path) => {
+  const result = await run(process.execPath, [CLI, "solve", "words.txt", path], { cwd, input: BOARD });
+  expect(result).toEqual(printed(SOLVED));
+});
+
+test("a refusal ends the process with status 2", async () => {
+  expectRefusal(await run(process.execPath, [CLI, "solve", "abc"]), /3 letters do not make a square/);
 });
 
 test("hint answers after one line, while its input stays open", async () => {

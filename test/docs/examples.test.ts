@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ROOT } from "../../scripts/paths.ts";
-import { installPacked, succeeded, typeCheck } from "../support/project.ts";
+import { installLinked, succeeded, typeCheck } from "../support/project.ts";
 import { startServer } from "../support/server.ts";
 import { runModule, wrongCommands } from "./examples.ts";
 import { codeOf, PAGES } from "./markdown.ts";
@@ -11,7 +11,7 @@ let project;
 let server;
 beforeAll(async () => {
   server = await startServer();
-  project = await installPacked();
+  project = installLinked();
 });
 afterAll(() => server.stop());
 

@@ -23,3 +23,8 @@ export const codeOf = ({ blocks }, ...kinds) =>
     .filter(({ kind }) => kinds.includes(kind))
     .map(({ code }) => code)
     .join("");
+
+const library = PAGES.find(({ name }) => name === "docs/library.md");
+
+/** The program that loads a dictionary in a browser, and the command that bundles it. */
+export const BROWSER_EXAMPLE = { code: codeOf(library, "ts browser"), command: codeOf(library, "sh").trim() };

@@ -8,10 +8,10 @@ import { readCatalog } from "../../scripts/build/catalog.ts";
 import { drive } from "../../scripts/load/drive.ts";
 import { isolateBytes } from "../../scripts/load/isolate-memory.ts";
 import { createMix } from "../../scripts/load/mix.ts";
-import { startServer } from "../../scripts/server.ts";
 import { apiRoutes } from "../../src/server/api/routes.ts";
 import { assetsOf } from "../../src/server/store.ts";
 import { tableRoutes } from "../../src/server/tables/routes.ts";
+import { startServer } from "../support/server.ts";
 import { contractOf } from "./open-api.ts";
 import { BOARD } from "./sample-data.ts";
 

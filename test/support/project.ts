@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { ROOT } from "../../scripts/paths.ts";
@@ -40,6 +40,15 @@ export async function installPacked() {
   const folder = scratch();
   await succeeded(npm(ROOT, ["pack", "--silent", "--pack-destination", folder]));
   return install(join(folder, readdirSync(folder)[0]));
+}
+
+/** A new project that is linked to this one, as `npm link` would leave it. test/package installs the real thing. */
+export function installLinked(files = {}) {
+  const project = scratch({ "package.json": '{ "private": true, "type": "module" }', ...files });
+  mkdirSync(join(project, "node_modules/.bin"), { recursive: true });
+  symlinkSync(ROOT, join(project, "node_modules/boggle-buddy"), "junction");
+  symlinkSync(join(ROOT, "dist/cli.js"), join(project, "node_modules/.bin/boggle-buddy"));
+  return project;
 }
 
 /** Type-checks a file as strictly as a user might, declarations included. */

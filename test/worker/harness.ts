@@ -1,5 +1,5 @@
 import { env, exports } from "cloudflare:workers";
-import { beforeEach, vi } from "vitest";
+import { vi } from "vitest";
 import { createStore } from "../../src/server/create-store.ts";
 import entry from "../../src/worker/index.ts";
 import { createKvSource } from "../../src/worker/kv-source.ts";
@@ -19,11 +19,6 @@ export async function freshWorker(
   vi.spyOn(entry, "fetch").mockImplementation((request, env) => worker.fetch(request, { ...env, ...bindings }));
   return worker;
 }
-
-beforeEach(async () => {
-  vi.restoreAllMocks();
-  await freshWorker();
-});
 
 /** Each call is a request of its own to workerd, with its own lifetime. */
 export const send = (path, init) => exports.default.fetch(`https://example.com${path}`, init);
