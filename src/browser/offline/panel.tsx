@@ -42,19 +42,22 @@ function LanguageRow({ lang, name, stored: { bytes, isWhole } = { bytes: 0, isWh
     void navigator.storage?.persist?.();
     void fetchLanguage(lang).then(onChange);
   }
-  const button = (label: string, onClick: () => void) => (
-    <button type="button" class="quiet" aria-label={`${label}: ${name}`} disabled={isRunning(lang)} onClick={onClick}>
+  const remove = () => void removeLanguage(lang).then(onChange);
+  // A button that was disabled or replaced would take the keyboard's place in the list with it.
+  const button = (label: string, act: () => void) => (
+    <button type="button" class="quiet" aria-label={`${label}: ${name}`} aria-disabled={isRunning(lang)} onClick={() => isRunning(lang) || act()}>
       {label}
     </button>
   );
+  const hasFailed = typeof downloads.value[lang] === "string";
   return (
     <li data-lang={lang}>
       <p>
         <span translate={false}>{name}</span>
         {bytes > 0 && <small class="muted">{`${isWhole ? texts.whole : texts.wordsOnly} · ${size}`}</small>}
       </p>
-      {bytes > 0 && button(shared.remove, () => void removeLanguage(lang).then(onChange))}
-      {!isWhole && !downloads.value[lang] && button(texts.download, fetchAhead)}
+      {bytes > 0 && !isWhole && button(shared.remove, remove)}
+      {isWhole ? button(shared.remove, remove) : !hasFailed && button(texts.download, fetchAhead)}
       <Download lang={lang} onRetry={fetchAhead} />
     </li>
   );
