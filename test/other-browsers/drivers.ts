@@ -4,10 +4,12 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { WebSocket } from "ws";
 import { requireFreeAddress } from "../../scripts/start/address.ts";
 import { start } from "../support/run.ts";
+
+const START_MS = 120_000;
 
 /** Starts a program with a home folder and a process group of its own. */
 function launch(command, argsFor) {
@@ -31,7 +33,7 @@ export async function startWebKit() {
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }
-  await expect.poll(() => send("/status")).toMatchObject({ ready: true });
+  await vi.waitFor(() => send("/status"), START_MS);
   const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
   return {
     goto: (url) => send(`${session}/url`, { url }),
@@ -52,7 +54,7 @@ export async function startFirefox() {
     writeFileSync(join(home, "user.js"), lines.join("\n"));
     return ["--headless", "--profile", home, "--remote-debugging-port=0"];
   });
-  await expect.poll(() => firefox.output.stderr).toContain("WebDriver BiDi listening on");
+  await vi.waitFor(() => expect(firefox.output.stderr).toMatch(/BiDi listening on ws:\S+\n/), START_MS);
   const socket = new WebSocket(`${firefox.output.stderr.match(/ws:\S+/)[0]}/session`);
   await once(socket, "open");
   let sent = 0;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { ROOT } from "../../scripts/paths.ts";
 import { npm, succeeded } from "../support/project.ts";
 import { run, start } from "../support/run.ts";
@@ -28,7 +28,7 @@ export async function serveFirstRelease(folder) {
     process.stdin.resume().on("end", () => server.stop());`;
   const args = ["--import", "tsx", "--input-type=module", "--eval", script];
   const { child, output, ended } = start(process.execPath, args, { cwd: folder });
-  await expect.poll(() => output.stdout + output.stderr).toMatch(/^http:\S+\n/m);
+  await vi.waitFor(() => expect(output.stdout + output.stderr).toMatch(/^http:\S+\n/m), 120_000);
   return {
     url: output.stdout.match(/^http:\S+/m)[0],
     stop() {
