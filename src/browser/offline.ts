@@ -37,6 +37,8 @@ export async function startOffline(): Promise<void> {
   }
   effect(() => void (isInView.value && catchUp()));
   addEventListener("online", catchUp);
+  // A switch can swallow a message or a request that was on its way.
+  serviceWorker.addEventListener("controllerchange", catchUp);
 }
 
 /** Fetches the page's language in the background. Call it whenever that is set. */

@@ -61,8 +61,8 @@ describe.skipIf(!hasBrowser)("offline", () => {
     expect(site.network.requests.filter((path) => foreign.includes(path))).toEqual([]);
     const kept = await cachedPaths(page, "files");
     expect(kept).toEqual(expect.arrayContaining(BUNDLES.files.filter((path) => !foreign.includes(path))));
-    const data = site.network.requests.filter((path) => path.startsWith("/data/"));
-    expect(data).toEqual([...new Set(data)]);
+    const once = site.network.requests.filter((path) => /^\/(data\/|fr\/.)/.test(path));
+    expect(once).toEqual([...new Set(once)]);
     expect(gzipSync(readFileSync("public/sw.js")).length).toBeLessThan(8_000);
     const worker = readFileSync(`public${BUNDLES.deviceWorkers.fr}`, "utf8");
     expect([worker.includes("dictionnaire"), worker.includes("Wörterbuch")]).toEqual([true, false]);

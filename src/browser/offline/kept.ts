@@ -12,8 +12,13 @@ async function withData<Result>(action: (cache: Cache) => Promise<Result>): Prom
 
 export const dataPath = (key: string) => `/data/${key}`;
 
+const HASH = /-([\da-f]{16})(?:\.\w+)?$/;
+
+/** The start of the content's SHA-256. */
+export const hashOf = (key: string) => key.match(HASH)?.[1];
+
 /** What a key has in common with its asset's editions in other releases. A dictionary of any version opens. */
-export const familyOf = (key: string) => key.replace(/^dictionary-v\d+/, "dictionary").replace(/-[\da-f]{16}$/, "");
+export const familyOf = (key: string) => key.replace(/^dictionary-v\d+/, "dictionary").replace(HASH, "");
 
 /** The `lang` of a dictionary's key. */
 export const langOf = (key: string) => familyOf(key).match(/^dictionary-(.+)/)?.[1];

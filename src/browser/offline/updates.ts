@@ -76,4 +76,5 @@ export function followUpdates(registration: ServiceWorkerRegistration, isReturni
   // A tab that is never closed looks each time it comes into view.
   effect(() => void (isInView.value && look()));
   addEventListener("online", look);
+  navigator.serviceWorker.addEventListener("controllerchange", look);
 }

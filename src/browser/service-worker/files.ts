@@ -41,8 +41,16 @@ export async function latestOtherRelease(): Promise<KeptRelease | undefined> {
   return (await Promise.all((await otherCaches()).map((name) => keptRelease(name)))).findLast(Boolean);
 }
 
-/** Fetches what is missing. The pages come last, so a kept page always has its files. */
-export async function keepReader(reader: Reader): Promise<void> {
+let keeping = Promise.resolve();
+
+/** Calls take turns, so that no file is fetched twice. */
+export function keepReader(reader: Reader): Promise<void> {
+  keeping = keeping.catch(() => {}).then(() => fetchMissing(reader));
+  return keeping;
+}
+
+/** The pages come last, so a kept page always has its files. */
+async function fetchMissing(reader: Reader): Promise<void> {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
   const fill = (paths: readonly string[], get: (path: string) => Promise<Response>) =>

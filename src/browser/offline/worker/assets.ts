@@ -2,7 +2,7 @@
 import catalog from "#catalog" with { type: "json" };
 import { Dictionary } from "../../../engine/lexicon/dictionary.ts";
 import type { Asset, Catalog, DictionaryAsset } from "../../../server/store.ts";
-import { drop, familyOf, keep, keptKeys, readKept } from "../kept.ts";
+import { drop, familyOf, hashOf, keep, keptKeys, readKept } from "../kept.ts";
 import { type Bytes, download } from "./download.ts";
 
 export const CATALOG: Catalog = catalog;
@@ -53,6 +53,6 @@ async function replace(asset: Asset, onProgress: (received: number) => void): Pr
 async function checked(asset: Asset, key: string, bytes: Bytes): Promise<Bytes> {
   if (isDictionary(asset)) return Dictionary.fromBytes(bytes).toBytes();
   const start = new DataView(await crypto.subtle.digest("SHA-256", bytes)).getBigUint64(0);
-  if (start !== BigInt(`0x${key.slice(-16)}`)) throw new Error(`${key} does not match its hash.`);
+  if (start !== BigInt(`0x${hashOf(key)}`)) throw new Error(`${key} does not match its hash.`);
   return bytes;
 }
