@@ -83,7 +83,11 @@ test("it goes on working, ends on this release, and keeps all that it had stored
   // The browser looks for an update shortly after each visit. The test held that back, so it asks again.
   await page.evaluate('navigator.serviceWorker.oncontrollerchange = () => (window.hasSwitched = true); ""');
   network.delay = undefined;
-  await expect.poll(() => page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).catch(String), window.hasSwitched")).toBe(true);
+  await expect
+    .poll(() =>
+      page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).catch(String), window.hasSwitched"),
+    )
+    .toBe(true);
   await workerStates(page).toEqual(["activated"]);
 
   // The old tab is still open when the connection goes, and its next question brings the new release.

@@ -45,7 +45,13 @@ function LanguageRow({ lang, name, stored: { bytes, isWhole } = { bytes: 0, isWh
   const remove = () => void removeLanguage(lang).then(onChange);
   // A button that was disabled or replaced would take the keyboard's place in the list with it.
   const button = (label: string, act: () => void) => (
-    <button type="button" class="quiet" aria-label={`${label}: ${name}`} aria-disabled={isRunning(lang)} onClick={() => isRunning(lang) || act()}>
+    <button
+      type="button"
+      class="quiet"
+      aria-label={`${label}: ${name}`}
+      aria-disabled={isRunning(lang)}
+      onClick={() => isRunning(lang) || act()}
+    >
       {label}
     </button>
   );
