@@ -4,6 +4,7 @@ import { tableContent } from "../../ui/pages/table/page.tsx";
 import type { AppEnv } from "../env.ts";
 import { boardPage } from "./board-page.ts";
 import { BUNDLES } from "./bundles.generated.ts";
+import { playLinkPage } from "./play-link.ts";
 import { PAGE_HEADERS, respondWithPage, siteOf } from "./respond-with-page.tsx";
 import { STATIC_COPIES } from "./static-pages.ts";
 
@@ -19,6 +20,7 @@ pageRoutes.on("GET", ["/table/:code", "/table/:code/"], (c) => {
     status: readCode(code) ? 200 : 404,
   });
 });
+pageRoutes.get("/play", playLinkPage);
 
 // Static files answer these on the Worker. The service worker renders them, and so needs no copies.
 for (const { path, render } of STATIC_COPIES) {

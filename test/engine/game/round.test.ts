@@ -19,7 +19,12 @@ import { BOARD, DICTIONARY, games, SEEDED, sum, worth } from "./games.ts";
 
 const LETTERS = { rules: "letters", distinct: false };
 const fresh = (options = LETTERS, seconds = 180) => startRound(BOARD, options, seconds, 1000);
-const refereeOf = (round, dictionary = DICTIONARY) => new Referee(round.board, dictionary, round.options);
+let last;
+function refereeOf({ board, options }, dictionary) {
+  const isSame = last?.board === board && last.options === options && last.dictionary === dictionary;
+  if (!isSame) last = { board, options, dictionary, referee: new Referee(board, dictionary, options) };
+  return last.referee;
+}
 const enter = (round, word, now = 1000, dictionary = DICTIONARY) =>
   enterWord(round, refereeOf(round, dictionary), word, now);
 const hint = (round, now = 1000, dictionary = DICTIONARY) => takeHint(round, refereeOf(round, dictionary), now);

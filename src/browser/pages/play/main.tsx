@@ -1,0 +1,135 @@
+// /play: its state, and what follows from it outside the view.
+import { computed, effect, untracked } from "@preact/signals";
+import { dayOf, daysBefore } from "../../../engine/game/day.ts";
+import { type Game, isOver, liveRound } from "../../../engine/game/solo/game.ts";
+import { meet } from "../../../engine/game/solo/met-boards.ts";
+import { wordsOfGame } from "../../../engine/game/solo/my-words.ts";
+import { reduce } from "../../../ui/pages/play/reduce.ts";
+import { blankState, gameInView, gameOnShow, isTimeJustUp, needsConsent, type PlayAction, type PlayState } from "../../../ui/pages/play/state.ts";
+import { PlayView } from "../../../ui/pages/play/view.tsx";
+import type { Store } from "../../../ui/store.ts";
+import { armAlarm, soundAlarm } from "../../alarm.ts";
+import { isListed } from "../../catalog.ts";
+import { loadDictionary } from "../../dictionary.ts";
+import { explain } from "../../explain.ts";
+import { writeHistory } from "../../history.ts";
+import { openInvitation } from "../../invitation.ts";
+import { noteWords, savedBoards } from "../../journal.ts";
+import { createKeptStore } from "../../kept-store.ts";
+import { type BrowserSite, mount } from "../../mount.tsx";
+import { keepOffline, languageAtHand, setBusy } from "../../offline.ts";
+import { rememberedOptions } from "../../settings.ts";
+import { stayAwake } from "../../stay-awake.ts";
+import { savedGame, savedRecords, savedSettings } from "./saved.ts";
+
+type PlaySite = BrowserSite<"play" | "timer">;
+type PlayStore = Store<PlayState, PlayAction>;
+
+/** After this long, someone who opens the page wants a new game rather than the last one's results. */
+const RESULTS_KEEP_MS = 60 * 60 * 1000;
+
+export async function start(site: PlaySite): Promise<void> {
+  const fields = { settings: savedSettings, game: savedGame, records: savedRecords, metBoards: savedBoards };
+  const kept = createKeptStore(reduce, await firstState(site), fields);
+  const { state } = kept;
+  const dispatch = (action: PlayAction) => kept.dispatch({ ...action, now: Date.now() });
+  dispatch({ type: "tick" });
+  // A stored language may no longer be served, or with no connection may not be on the device.
+  const { lang: stored } = state.peek().settings;
+  void languageAtHand(isListed(stored) ? stored : rememberedOptions().lang).then((lang) => {
+    if (lang !== stored && state.peek().settings.lang === stored) dispatch({ type: "set", changes: { lang } });
+  });
+  document.addEventListener("visibilitychange", () => dispatch({ type: "tick" }));
+
+  fetchWords({ state, dispatch }, site);
+  followState(state);
+  mount(site, () => <PlayView state={state.value} dispatch={dispatch} isKept={kept.isKept.value} />);
+}
+
+/** What holds where nothing is stored. */
+async function firstState(site: PlaySite): Promise<PlayState> {
+  const [blank, { lang, ...options }] = [blankState(), rememberedOptions()];
+  const [game, recent = []] = [savedGame.read(), savedRecords.read()?.recent];
+  const isSeen = ({ startedAt, round, isRecorded }: Game) =>
+    isRecorded || round.stopped || recent.some((each) => each.startedAt === startedAt);
+  const isStale = game && isSeen(game) && Date.now() - game.startedAt > RESULTS_KEEP_MS;
+  const link = await openInvitation(site);
+  // Somewhere it is already tomorrow.
+  const isEarly = (link.invitation?.day ?? "") > daysBefore(dayOf(new Date()), -1);
+  return {
+    ...blank,
+    ...(isEarly ? { problem: site.texts.play.dayToCome } : link),
+    settings: { ...blank.settings, lang, options },
+    metBoards: recent.reduce<readonly string[]>((met, { round, lang }) => meet(met, round.board, lang), []),
+    setAside: isStale || isEarly || link.problem ? game?.startedAt : undefined,
+  };
+}
+
+/** Deals the round that was ordered, and finds the words of the game in view. The clock never starts without them. */
+function fetchWords({ state, dispatch }: PlayStore, site: PlaySite): void {
+  const order = computed(() => (needsConsent(state.value) ? undefined : state.value.order));
+  const unrefereed = computed(() => (gameOnShow(state.value) ? undefined : gameInView(state.value)?.startedAt));
+
+  async function load(lang: string) {
+    const dictionary = await loadDictionary(lang);
+    // A browser never retries an import that failed, so the code comes once the words have shown a way through.
+    const [dealer, texts] = await Promise.all([import("./dealer.ts"), site.services.loadTexts("engine")]);
+    return { ...dealer, dictionary, texts };
+  }
+  /** An outcome that is no longer wanted when it comes is dropped. */
+  function whenever<Wish>(wish: { value: Wish | undefined; peek(): Wish | undefined }, fulfil: (wish: Wish) => Promise<PlayAction>) {
+    effect(() => {
+      const wished = wish.value;
+      if (wished === undefined) return;
+      untracked(() => fulfil(wished))
+        .catch(async (error): Promise<PlayAction> => ({ type: "failed", problem: await explain(site, error) }))
+        .then((outcome) => wish.peek() === wished && dispatch(outcome));
+    });
+  }
+
+  whenever(order, async ({ terms }) => {
+    const { deal, Referee, dictionary, texts } = await load(terms.lang);
+    const { board, goal } = deal(terms, dictionary);
+    return { type: "dealt", board, goal, referee: new Referee(board, dictionary, { ...terms.options, goal, texts }) };
+  });
+  whenever(unrefereed, async (game) => {
+    const { lang, round, goal } = gameInView(state.peek()) as Game;
+    const { Referee, dictionary, texts } = await load(lang);
+    return { type: "refereed", game, referee: new Referee(round.board, dictionary, { ...round.options, goal, texts }) };
+  });
+}
+
+function followState(state: PlayStore["state"]): void {
+  function watch<Value>(select: (state: PlayState) => Value, act: (value: Value) => unknown): void {
+    const selected = computed(() => select(state.value));
+    effect(() => {
+      const { value } = selected;
+      untracked(() => act(value));
+    });
+  }
+  const isSandRunning = (state: PlayState) => {
+    const game = gameOnShow(state)?.game;
+    return game !== undefined && !game.isRecorded && game.round.timer.length !== null && game.round.timer.since !== null;
+  };
+
+  watch((state) => (gameInView(state) ?? state.invitation ?? state.settings).lang, keepOffline);
+  watch((state) => {
+    const game = gameInView(state);
+    return game !== undefined && !isOver(game);
+  }, setBusy);
+  watch(isSandRunning, stayAwake);
+  watch(isSandRunning, (isRunning) => isRunning && armAlarm());
+  watch(isTimeJustUp, (isUp) => isUp && soundAlarm());
+  // Once the link is dealt with, a reload resumes the round instead of offering the link's board again.
+  watch(({ invitation, problem }) => !invitation && !problem, (isDone) => isDone && writeHistory(null, "/play"));
+  watch(
+    (state) => {
+      const game = gameOnShow(state)?.game;
+      return game === state.game && isOver(game) ? liveRound(game) : undefined;
+    },
+    (ended) => {
+      const shown = gameOnShow(state.peek());
+      if (ended && shown) noteWords(wordsOfGame(shown.game, shown.referee));
+    },
+  );
+}

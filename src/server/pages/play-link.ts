@@ -1,0 +1,33 @@
+import type { Next } from "hono";
+import { Refusal } from "../../refusal.ts";
+import { firstReader } from "../../ui/choose-reader.ts";
+import type { Invitation } from "../../ui/invitation.ts";
+import { playPage, previewOf } from "../../ui/pages/play/page.tsx";
+import type { AppContext } from "../env.ts";
+import { readInvitation } from "../invitation.ts";
+import { BUNDLES } from "./bundles.generated.ts";
+import { renderPage, serverSite } from "./render.tsx";
+import { PAGE_HEADERS, siteOf } from "./respond-with-page.tsx";
+
+/** /play with a link's game in its title, for a messenger's preview. The page's script reads the link for itself. */
+export async function playLinkPage(c: AppContext, next: Next) {
+  const { catalog } = c.env.store;
+  const invitation = invitationIn(c);
+  if (!invitation) return next();
+  // A messenger seldom says what language it reads. The board's is then the best guess.
+  const guessed = c.req.header("Accept-Language") ? undefined : firstReader([c.req.query("ui"), invitation.lang]);
+  const site = guessed ? serverSite(catalog, guessed, false) : siteOf(c);
+  const preview = previewOf(site.texts, invitation, site.dictionaries[invitation.lang]?.name ?? invitation.lang);
+  const page = { ...playPage.blank(site.texts, site.reader), ...preview, page: playPage.name, bundles: BUNDLES };
+  return c.html(renderPage(site, page), 200, PAGE_HEADERS);
+}
+
+/** A faulty link gets the plain page, whose script names the fault. */
+function invitationIn(c: AppContext): Invitation | undefined {
+  try {
+    return readInvitation(new URL(c.req.url).search, (lang) => Object.hasOwn(c.env.store.catalog.dictionaries, lang));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
