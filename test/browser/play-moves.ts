@@ -13,16 +13,38 @@ export const tilesOf = async (page) => (await page.locator("#field .tile").allIn
 /** Opens a link to a board and starts the round. */
 export async function startGame(page, query = `board=${BOARD}`) {
   await page.goto(`/play?${query}`);
-  await page.locator("[data-action=accept]").click();
+  await page.locator("#invitation .primary").click();
   await page.locator("#field .tray").waitFor();
   return page;
+}
+
+/** Ends a round by way of the pause. */
+export async function finish(page) {
+  await page.click(".meters > .icon");
+  await page.click(".paused > :nth-child(3)");
+  await page.locator("#final").waitFor();
+}
+
+const NOON = new Date("2027-03-09T12:00:00Z");
+
+/** A page whose time of day moves only when the test moves it. */
+export async function stillPage(site, options = {}) {
+  const page = await site.newPage({ timezoneId: "UTC", ...options });
+  await page.clock.setFixedTime(NOON);
+  return page;
+}
+
+/** As behind a locked screen: the time jumps, and the page wakes. */
+export async function passTime(page, seconds) {
+  await page.clock.setFixedTime((await page.evaluate(() => Date.now())) + seconds * 1000);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 }
 
 export async function typeWords(page, ...words) {
   for (const word of words) await page.keyboard.type(`${word}\n`);
 }
 
-async function centreOf(page, cell) {
+export async function centreOf(page, cell) {
   const { x, y, width, height } = await page.locator(`#field [data-cell="${cell}"]`).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }

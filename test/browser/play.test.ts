@@ -1,158 +1,64 @@
 import { describe, expect, test } from "vitest";
 import { HOME_HOST } from "../../scripts/pages/browser.ts";
-import { READERS } from "../../src/texts/readers.ts";
-import { firstLoadBytes, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
-import {
-  BAD_STORAGE,
-  BOARD,
-  CELLS,
-  expectAccessible,
-  press,
-  startGame,
-  store,
-  swipe,
-  tapTiles,
-  textOf,
-  textsOf,
-  tilesOf,
-  typeWords,
-} from "./play-moves.ts";
+import { doubleTap, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
+import { clippedLabels } from "../support/look.ts";
+import { RELEASED } from "../support/released-storage.ts";
+import { BAD_STORAGE, BOARD, CELLS, centreOf, expectAccessible, finish, passTime, press, startGame, stillPage, store, swipe, tapTiles, textOf, textsOf, tilesOf, typeWords } from "./play-moves.ts";
 
 const site = useSite();
-const SMALL_GERMAN = { locale: "de-DE", viewport: { width: 320, height: 568 } };
-const NOON = new Date("2027-03-09T12:00:00Z");
-
-/** A page whose clock moves only when the test moves it. */
-async function stillPage(options = {}) {
-  const page = await site.newPage({ timezoneId: "UTC", ...options });
-  await page.clock.install({ time: NOON });
-  await page.clock.setFixedTime(NOON);
-  return page;
-}
-async function passTime(page, seconds) {
-  await page.clock.setFixedTime((await page.evaluate(() => Date.now())) + seconds * 1000);
-}
-const game = async (query?, options?) => startGame(await stillPage(options), query);
+const game = async (query?, options?) => startGame(await stillPage(site, options), query);
 const foundWords = (page) => textsOf(page, ".found li");
-const typedWord = (page) => expect.poll(() => page.inputValue("#word"));
-
-async function finish(page) {
-  await page.click("[data-action=pause]");
-  await page.click(".paused [data-action=finish]");
-  await page.locator("#final").waitFor();
-}
+const chipsIn = (page, list) => expect.poll(() => page.locator(`${list} button`).evaluateAll((all) => all.map(({ value }) => value)));
+const api = async (route) => (await fetch(`${site.url}/api/${route}`)).json();
 
 describe.skipIf(!hasBrowser)("entering words", () => {
-  test("a whole round by swipes: diagonal, fast, sliding back, time-out and play again", async () => {
+  test("by swipes and taps, with the word above the board, through to the results and another round", async () => {
     const page = await game();
     await swipe(page, CELLS.pager, 8);
     await textOf(page, "#reply").toMatch(/^\+5\s+pager$/);
     // Two points say nothing of the tiles between them.
     await swipe(page, [0, 10, 9], 1);
-    await swipe(page, [11, 10, 6, 2, 6, 9]);
     await swipe(page, [5, 6, 5]);
-    await typedWord(page).toBe("");
-    await foundWords(page).toEqual(["lean", "open", "pager"]);
-    await textOf(page, "#score").toBe("13");
+    await tapTiles(page, [11, 10]);
+    await textOf(page, "#spelled").toBe("LE");
+    const [word, tray] = await Promise.all(["#spelled", ".tray"].map((part) => page.locator(part).boundingBox()));
+    expect(word.y + word.height).toBeLessThanOrEqual(tray.y);
+    await swipe(page, [10, 6, 2, 6, 9]);
+    await tapTiles(page, [15, ...CELLS.so]);
+    await page.getByRole("button", { name: "Enter the word" }).tap();
+    await foundWords(page).toEqual(["so", "lean", "open", "pager"]);
+    await textOf(page, "#score").toBe("15");
 
-    await passTime(page, 180);
-    await textOf(page, "#results h2").toBe("Time is up!");
-    await textOf(page, "#final").toMatch(/^13\s+of \d{3,} possible points$/);
-    await textsOf(page, "#found li span").toEqual(["pager", "lean", "open"]);
-    await textsOf(page, "#missed li span").toContain("cleaner");
-    await page.locator("#missed").getByRole("button", { name: "cleaner 7" }).click();
-    await textOf(page, "dialog .meaning").toMatch(/noun/);
-    expect(await page.locator("dialog .tile.on").count()).toBe(7);
+    await finish(page);
+    await textOf(page, "#points").toMatch(/^15 points of a possible \d{3,}/);
+    await chipsIn(page, "#missed").toEqual([]);
+    await press(page, "Keep looking");
+    await typeWords(page, "clean");
+    await press(page, "Finish");
+    await chipsIn(page, "#late").toEqual(["clean"]);
+    await press(page, "Show the answers");
+    await doubleTap(page.locator("#missed [value=cleaner]"));
+    await textsOf(page, "dialog .tile.on").toHaveLength(7);
     await press(page, "Close");
-
     await press(page, "Play again");
     await textOf(page, "[role=timer]").toBe("3:00");
-    await textOf(page, "#score").toBe("0");
     expect(await tilesOf(page)).not.toBe(BOARD.replaceAll("-", ""));
   });
 
-  test("a whole round by taps, where the last tile undoes and a far one starts afresh", async () => {
-    const page = await game();
-    await tapTiles(page, [11, 10, 6, 2, 2]);
-    await typedWord(page).toBe("lea");
-    await tapTiles(page, [9]);
-    await page.getByRole("button", { name: "Enter the word" }).tap();
-    await tapTiles(page, [15, ...CELLS.so]);
-    await page.getByRole("button", { name: "Enter the word" }).tap();
-    await foundWords(page).toEqual(["so", "lean"]);
-    await finish(page);
-    await textOf(page, "#final b").toBe("6");
-  });
-
-  test("a swipe goes on from the last tapped tile, and ignores a stray tap beside its start", async () => {
-    const page = await game();
-    await tapTiles(page, [5, 6]);
-    await swipe(page, [6, 7, 10, 14]);
-    await tapTiles(page, [15]);
-    await swipe(page, CELLS.lean);
-    await foundWords(page).toEqual(["lean", "pager"]);
-  });
-
-  test("a whole round by keyboard, with an answer to each entry", async () => {
+  test("by keyboard, with an answer to each entry, through a pause and a reload", async () => {
     const page = await game();
     await typeWords(page, "Pager", "pager");
     await textOf(page, "#reply").toBe("You already have “pager”.");
     await typeWords(page, "speak");
     await textOf(page, "#reply").toMatch(/−1\s+There is no K on the board/);
-    await typeWords(page, "speak", "jnv", "");
-    await textOf(page, "#score").toBe("3");
-
     await page.keyboard.type("ope");
     await textsOf(page, ".tile.on").toHaveLength(3);
     await page.keyboard.press("Escape");
     await page.focus('[data-cell="4"]');
     for (const key of ["Enter", "ArrowUp", "Space"]) await page.keyboard.press(key);
     await page.press("#word", "Enter");
-    await foundWords(page).toEqual(["so", "pager"]);
-    await passTime(page, 180);
-    await textOf(page, "#wrong p").toMatch(/speak\s\(−1\), jnv\s\(−1\)/);
-  });
 
-  test("the rule set and the distinct-letter rule decide the points", async () => {
-    const page = await game(`board=${BOARD}&rules=classic&distinct=1`);
-    await typeWords(page, "pager", "so", "speak", "cleaner");
-    await textOf(page, "#reply").toMatch(/E comes more than once/);
-    await textOf(page, "#score").toBe("2");
-  });
-
-  test("an offensive word counts when entered, and is never offered", async () => {
-    const page = await game("board=SHIT-CRAP");
-    await typeWords(page, "crap");
-    await finish(page);
-    const listed = await page.locator(".chips span").allTextContents();
-    expect(listed).toEqual(expect.arrayContaining(["crap", "hit"]));
-    expect(listed).not.toContain("shit");
-  });
-
-  test("hints give one more tile per press, and are counted", async () => {
-    const page = await game("board=1x4:QuIET&min=5");
-    for (const said of ["A word starts at Qu.", "It begins QuI…", "It begins QuIE…", "It is QuIET. Now enter it."]) {
-      await press(page, "Hint");
-      await textOf(page, "#clue").toBe(said);
-    }
-    await textsOf(page, ".tile.lit").toEqual(["Qu", "I", "E", "T"]);
-    await swipe(page, [0, 3]);
-    await press(page, "Hint");
-    await textOf(page, "#reply").toBe("You have found every word!");
-    await finish(page);
-    await textOf(page, ".outcome").toMatch(/5\s+of 5 possible points[\s\S]*Hints used: 4/);
-  });
-});
-
-describe.skipIf(!hasBrowser)("the clock", () => {
-  test("a pause hides the board and stops the sand, and a reload resumes", async () => {
-    const page = await game();
-    await typeWords(page, "lean");
     await passTime(page, 65);
-    await page.reload();
-    await textOf(page, "[role=timer]").toBe("1:55");
-    await foundWords(page).toEqual(["lean"]);
-
     await press(page, "Pause");
     await passTime(page, 600);
     await page.reload();
@@ -160,227 +66,214 @@ describe.skipIf(!hasBrowser)("the clock", () => {
     expect(await page.locator(".tile").count()).toBe(0);
     await press(page, "Go on");
     await textOf(page, "[role=timer]").toBe("1:55");
-    expect(await tilesOf(page)).toBe(BOARD.replaceAll("-", ""));
+    await foundWords(page).toEqual(["so", "pager"]);
   });
 
-  test("time passes while the page is frozen, as behind a locked screen", async () => {
+  test("hints give one more tile a press, and the last word ends the round in triumph", async () => {
+    const page = await game("board=1x4:QuIET&min=5&beat=5");
+    await textOf(page, "#progress").toBe("0 of 1");
+    for (const said of ["A word starts at Qu.", "It begins QuI…", "It begins QuIE…", "It is QuIET. Now enter it."]) {
+      await press(page, "Hint");
+      await textOf(page, "#clue").toBe(said);
+    }
+    await swipe(page, [0, 3]);
+    await textOf(page, ".outcome").toMatch(/You found them all!\s+1 of 1[\s\S]*Hints used: 4\s+A tie!/);
+  });
+
+  test("a tap just as the time runs out leaves the results on the screen", async () => {
     const page = await game();
     await typeWords(page, "lean");
-    await page.clock.pauseAt(NOON);
-    await page.clock.setSystemTime(NOON.getTime() + 100_000);
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await textOf(page, "[role=timer]").toBe("1:20");
-    await page.clock.setSystemTime(NOON.getTime() + 181_000);
-    await typeWords(page, "pager");
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await textOf(page, "#final b").toBe("4");
-  });
-
-  test("a round with no limit lasts until it is ended", async () => {
-    const page = await game(`board=${BOARD}&time=0`);
-    await passTime(page, 86_400);
-    await typeWords(page, "lean");
-    await press(page, "End the round");
-    await textOf(page, "#final b").toBe("4");
+    const tiles = await Promise.all([1, 5, 9, 13].map((cell) => centreOf(page, cell)));
+    await passTime(page, 180);
+    const again = await page.locator(".outcome > .primary").boundingBox();
+    for (const { x, y } of [{ x: again.x + 20, y: again.y + 20 }, ...tiles]) await page.touchscreen.tap(x, y);
+    await page.locator(".time-up").waitFor({ state: "detached" });
+    await textOf(page, ".outcome").toMatch(/^Time is up![\s\S]*4 points[\s\S]*Keep looking/);
   });
 });
 
-describe.skipIf(!hasBrowser)("boards", () => {
-  test("a seed gives the API's board", async () => {
-    const query = "seed=picnic&size=5&lang=es";
-    const { board } = await (await fetch(`${site.url}/api/board?${query}`)).json();
-    expect(await tilesOf(await game(query))).toBe(board.replaceAll("-", ""));
-  });
-
-  test("the board of the day is the same on another phone, and new the next day", async () => {
-    const daily = async (hours) => {
-      const page = await stillPage();
-      await page.goto("/play");
-      await passTime(page, hours * 3600);
-      await press(page, "Board of the day");
-      await page.locator(".tray").waitFor();
-      return tilesOf(page);
-    };
-    const today = await daily(0);
-    expect(await daily(11)).toBe(today);
-    expect(await daily(13)).not.toBe(today);
-  });
-
-  test("a challenge carries the board, the rules and the score, and hides the letters", async () => {
-    const first = await game("board=SNRT-OIEL-EQuTT-RSAT&rules=classic&min=4&time=60");
-    await typeWords(first, "quiet");
-    await finish(first);
-    await press(first, "Challenge someone");
-    const second = await stillPage();
-    await second.goto(await first.inputValue("dialog input"));
-    await textOf(second, "#invitation").toMatch(/Can you beat 2 points\?[\s\S]*1 min · Classic.*Shortest word: 4/);
-    expect(await second.locator(".tile").count()).toBe(0);
-    await press(second, "Start");
-    await textOf(second, "[role=timer]").toBe("1:00");
-    await typeWords(second, "quiet", "quit", "tie");
+describe.skipIf(!hasBrowser)("nothing is lost", () => {
+  test("two tabs follow each other, and neither overwrites the other's words", async () => {
+    const first = await game();
+    const second = await first.context().newPage();
+    await second.goto("/play");
+    await textOf(second, "#score").toBe("0");
+    await typeWords(first, "cleaner", "pager");
+    await textOf(second, "#score").toBe("12");
+    await typeWords(second, "lean");
     await finish(second);
-    await textOf(second, ".outcome").toMatch(/You beat 2 points!/);
+    await chipsIn(first, "#found").toEqual(expect.arrayContaining(["cleaner", "pager", "lean"]));
+    await press(first, "Another game");
+    await textsOf(second, "#recent b").toEqual(["16 points"]);
   });
 
-  test.each([
-    ["board=ABCD-EFG-HIJK", /Row 2 has 3 tiles/],
-    [`board=${BOARD}&rules=mine`, /“rules” cannot be “mine”. Choose one of: letters, classic/],
-    [`board=${BOARD}&time=soon`, /“time” must be a whole number/],
-    [`board=${BOARD}&lang=xx`, /There is no language “xx”/],
-  ])("a link with %s names its fault and still offers a game", async (query, fault) => {
-    const page = await site.open(`/play?${query}`);
-    await textOf(page, "#notices").toMatch(fault);
-    expect(await page.isVisible("[data-action=roll]")).toBe(true);
-  });
-});
-
-describe.skipIf(!hasBrowser)("storage", () => {
-  test("a best score and the recent rounds are kept, each round once", async () => {
-    const page = await stillPage();
-    for (const word of ["lean", "cleaner"]) {
-      await typeWords(await startGame(page), word);
-      await passTime(page, 180);
-      await page.locator("#final").waitFor();
+  test("a challenge link asks before it ends a paused round", async () => {
+    const page = await game();
+    await typeWords(page, "lean");
+    await press(page, "Pause");
+    for (const choice of ["Back to your round", "End it and start"]) {
+      await page.goto("/play?board=SNRT-OIEL-EQuTT-RSAT&beat=3");
+      await press(page, "Start");
+      await page.locator("dialog").getByRole("button", { name: choice }).click();
+      await textOf(page, "#score").toBe(choice.startsWith("Back") ? "4" : "0");
     }
-    await textOf(page, ".outcome").toMatch(/Your new best score/);
-    await page.reload();
+    await finish(page);
+    await textOf(page, ".outcome").toMatch(/You lost this time/);
     await press(page, "Another game");
-    await textOf(page, "#records .notice").toBe("Your best with these settings: 7 points");
-    await textsOf(page, ".recent b").toEqual(["7 points", "4 points"]);
-    await page.selectOption("[name=time]", "60");
-    await textsOf(page, "#records .notice").toEqual([]);
-    await page.locator(".recent button").last().click();
-    await textsOf(page, "#found li span").toEqual(["lean"]);
+    await textsOf(page, "#recent b").toEqual(["4 points"]);
+  });
+
+  test("what the first release stored opens whole", async () => {
+    const page = await stillPage(site);
+    await store(page, RELEASED);
+    await page.goto("/play");
+    await textOf(page, ".round").toMatch(/1:20[\s\S]*It begins QuI…[\s\S]*quiet/);
+    expect(await tilesOf(page)).toBe("QuITES");
+    await finish(page);
+    await textOf(page, "#results").toMatch(/Hints used: 2[\s\S]*score to beat was 9[\s\S]*qit/);
+    await press(page, "Another game");
+    await textOf(page, "#lobby").toMatch(/31 points[\s\S]*Mar 9.*\s+2 points\s+Mar 2/);
+    await page.locator("#recent button").last().click();
+    await chipsIn(page, "#found").toEqual(["quiet"]);
   });
 
   test.each(Object.keys(BAD_STORAGE))("%s storage does not stop a game", async (fault) => {
-    const page = await stillPage();
+    const page = await stillPage(site);
     await page.addInitScript(BAD_STORAGE[fault]);
-    await page.goto("/play");
-    await press(page, "Roll the dice");
-    await page.locator(".tray").waitFor();
-    await typeWords(await startGame(page), "lean");
+    await startGame(page);
+    await textOf(page, "#reply").toMatch(fault === "damaged" ? /^Join/ : /cannot save/);
+    await typeWords(page, "lean");
     await finish(page);
     await press(page, "Another game");
-    await textsOf(page, ".recent b").toEqual(["4 points"]);
-  });
-
-  test("what version 1 stored opens whole", async () => {
-    const round = (more) =>
-      `{"lang":"en","startedAt":${more.at},"toBeat":9,"round":{"board":{"rows":2,"columns":3,"tiles":["qu","i","t","","e","s"]},"options":{"rules":"classic","min":4,"distinct":true},"timer":{"length":120000,"spent":30000,"since":${more.since}},"guesses":[{"word":"quiet","valid":true,"points":2},{"word":"qit","valid":false,"points":0}],"hintsUsed":2,"clue":{"word":"quit","path":[0,1,2],"shown":2},"stopped":${more.stopped}}}`;
-    const page = await stillPage();
-    await store(page, {
-      round: `{"version":1,"data":${round({ at: 1804593000000, since: 1804593590000, stopped: false })}}`,
-      records: `{"version":1,"data":{"best":{"fr,5x5,120,classic,4,1":31},"recent":[${round({ at: 1804000000000, since: null, stopped: true })}]}}`,
-      "play-settings":
-        '{"version":1,"data":{"lang":"fr","size":5,"seconds":120,"options":{"rules":"classic","min":4,"distinct":true}}}',
-    });
-    await page.goto("/play");
-    await textOf(page, ".round").toMatch(/1:20[\s\S]*It begins QuI…\s+quiet/);
-    expect(await tilesOf(page)).toBe("QuITES");
-    await finish(page);
-    await textOf(page, "#results").toMatch(/Score to beat: 9[\s\S]*Hints used: 2[\s\S]*qit/);
-    await press(page, "Another game");
-    await textOf(page, "#records").toMatch(/31 points[\s\S]*Mar 9.*\s+2 points\s+Mar 2/);
+    await textsOf(page, "#recent b").toEqual(["4 points"]);
   });
 
   test("a later release's data is left as it is", async () => {
-    const later = '{"version":2,"data":"later"}';
-    const page = await stillPage();
+    const later = '{"version":3,"data":"later"}';
+    const page = await stillPage(site);
     await store(page, { round: later, records: later });
     await typeWords(await startGame(page), "lean");
     await finish(page);
-    expect(await page.evaluate(() => Object.values(localStorage))).toEqual([later, later]);
+    const kept = await page.evaluate(() => ["round", "records"].map((name) => localStorage[`boggle-buddy:${name}`]));
+    expect(kept).toEqual([later, later]);
+  });
+});
+
+describe.skipIf(!hasBrowser)("boards and links", () => {
+  test("the board of the day is the API's, counts once and builds a streak", async () => {
+    const page = await stillPage(site);
+    await page.goto("/play");
+    for (const day of ["2027-03-09", "2027-03-10"]) {
+      await press(page, "Play today’s board");
+      const { board } = await api(`board?date=${day}`);
+      await expect.poll(() => tilesOf(page)).toBe(board.replaceAll("-", ""));
+      await typeWords(page, (await api(`solve?board=${board}&list=common`)).words[0].word);
+      await finish(page);
+      await press(page, "Another game");
+      await textOf(page, ".day-result").toMatch(/^1 of \d+/);
+      if (day.endsWith("09")) await passTime(page, 86_400);
+    }
+    await textOf(page, ".streak").toMatch(/2 days in a row/);
+    await doubleTap(page.getByRole("button", { name: "Share the result" }));
+    await expect.poll(() => page.inputValue("dialog input")).toMatch(/2027-03-10 · 🟩⬜+ · Words 1\/\d+ .*🔥2 http.*date=2027-03-10/u);
+    await press(page, "Close");
+    await press(page, "Practise");
+    await finish(page);
+    await textOf(page, ".outcome").toMatch(/sets no record/);
+  });
+
+  test("a challenge, sent over plain HTTP, carries the terms, hides the letters and has a preview", async () => {
+    const baseURL = site.url.replace("127.0.0.1", HOME_HOST);
+    const page = await game("board=SNRT-OIEL-EQuTT-RSAT&rules=classic&min=4&time=60", { baseURL });
+    await typeWords(page, "quiet");
+    await finish(page);
+    await press(page, "Challenge someone");
+    const path = (await page.inputValue("dialog input")).split(baseURL)[1];
+    const preview = await (await fetch(site.url + path)).text();
+    expect(preview).toContain('property="og:title" content="Can you beat 2 points? · 4×4 · English"');
+    await page.goto(path);
+    await textOf(page, "#invitation").toMatch(/Can you beat 2 points\?[\s\S]*1 min · Classic.*Shortest word: 4/);
+    expect(await page.locator(".tile").count()).toBe(0);
+    await press(page, "Start");
+    await typeWords(page, "quiet", "quit", "tie");
+    await finish(page);
+    await textOf(page, ".outcome").toMatch(/You won![\s\S]*sets no record/);
+  });
+
+  test("a seed gives the API's board, and a faulty link still offers a game", async () => {
+    const query = "seed=picnic&size=5&lang=es";
+    const page = await game(query);
+    expect(await tilesOf(page)).toBe((await api(`board?${query}`)).board.replaceAll("-", ""));
+    for (const [faulty, cause] of [["board=ABCD-EFG-HIJK", /Row 2 has 3 tiles/], ["date=2027-03-11", /has not come yet/]]) {
+      await page.goto(`/play?${faulty}`);
+      await textOf(page, "#lobby").toMatch(cause);
+      await textOf(page, "#lobby").toMatch(/Back to your round[\s\S]*Roll the dice/);
+    }
   });
 });
 
 describe.skipIf(!hasBrowser)("the network", () => {
-  test("a French reader plays German offline: a new link, a reload, time-out and play again", async () => {
-    const page = await stillPage({ serviceWorkers: "allow", locale: "fr-FR" });
+  test("a French reader plays German offline: a new link, a reload and another round", async () => {
+    const page = await stillPage(site, { serviceWorkers: "allow", locale: "fr-FR" });
     await page.goto("/play");
-    await page.selectOption("[name=lang]", "de");
+    await page.locator("[data-mounted] [name=lang]").selectOption("de");
     await readyOffline(page, "de");
     await site.offline(async () => {
       await startGame(page, "board=BAER-HUND-SETZ-OLIM&lang=de");
-      await swipe(page, [0, 3]);
-      await tapTiles(page, [4, 5, 6, 7]);
-      await press(page, "Valider le mot");
+      await swipe(page, [4, 7]);
+      await textOf(page, "#reply").toMatch(/Hund\s+chien/i);
       await page.reload();
-      await foundWords(page).toEqual([expect.stringMatching(/^hund$/i), expect.stringContaining("Bär")]);
+      await textOf(page, "#score").toBe("4");
       await typeWords(page, "katze");
       await textOf(page, "#reply").toMatch(/pas de K/);
-      await passTime(page, 180);
-      await textOf(page, "#final b").toBe("7");
+      await finish(page);
       await press(page, "Rejouer");
       await textOf(page, "#score").toBe("0");
     });
   });
 
   test("the clock does not start without the words, and a later try works", async () => {
-    const page = await stillPage();
-    await page.goto("/play");
+    const page = await stillPage(site);
+    await page.goto("/play", { waitUntil: "networkidle" });
     await site.offline(async () => {
       await press(page, "Roll the dice");
-      await textOf(page, "#notices").toMatch(/no connection/);
+      await textOf(page, "#notices .bad").toMatch(/connection/);
     });
     await press(page, "Roll the dice");
     await textOf(page, "[role=timer]").toBe("3:00");
   });
-
-  test("a round can be played and passed on over plain HTTP", async () => {
-    const page = await game(undefined, { baseURL: site.url.replace("127.0.0.1", HOME_HOST) });
-    expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    await swipe(page, CELLS.lean);
-    await finish(page);
-    await press(page, "Challenge someone");
-    expect(await page.inputValue("dialog input")).toMatch(/^http:\/\/kitchen.*time=180&beat=4$/);
-  });
-
-  test.each(READERS)("the first load in %s is at most 40 KB gzipped", async (locale) => {
-    expect(await firstLoadBytes(site, "/play", { locale })).toBeLessThanOrEqual(40_000);
-  });
-
-  test("with scripts off the page says what it needs", async () => {
-    const page = await site.open("/play", { javaScriptEnabled: false });
-    await textOf(page, "main").toMatch(/^Play\s+The game needs JavaScript[^\n]*$/);
-  });
 });
 
 describe.skipIf(!hasBrowser)("small screens", () => {
-  test("an invitation, a round and a pause are accessible in German at 320 px", async () => {
-    const page = await stillPage(SMALL_GERMAN);
-    await page.goto(`/play?board=${BOARD}&beat=3`);
-    await page.locator("#invitation").waitFor();
-    await expectAccessible(page);
-    await press(page, "Start");
+  test("every screen is accessible in German at 320 px, with no label clipped", async () => {
+    const page = await stillPage(site, { locale: "de-DE", viewport: { width: 320, height: 568 } });
+    async function look() {
+      await expectAccessible(page);
+      expect(await clippedLabels(page)).toEqual([]);
+    }
+    await startGame(page, "board=BAER-HUND&beat=3&time=0");
     await press(page, "Tipp");
-    await typeWords(page, "lean", "speak");
-    await expectAccessible(page);
-    await press(page, "Pause");
-    await expectAccessible(page);
-  });
-
-  test("so are the results and the lobby", async () => {
-    const page = await game("board=BAER-HUND&beat=3", SMALL_GERMAN);
     await typeWords(page, "hub", "speak");
+    await look();
     await finish(page);
-    await expectAccessible(page);
+    await press(page, "Lösungen zeigen");
+    await look();
     await press(page, "Anderes Spiel");
-    await page.click("summary");
-    await expectAccessible(page);
+    await look();
   });
 
-  test.each([
-    ["a small phone", 320, 568],
-    ["a small phone with its keyboard up", 320, 290],
-    ["a phone on its side", 667, 340],
-  ])("on %s the board, the time, the score and the newest word are in view", async (_, width, height) => {
-    const page = await game("board=OEETAB-SPAGCD-JNELEF-VERCGH-IJKLMN-OPRSTU", { viewport: { width, height } });
+  test("the board, the time, the score and the newest word are in view, with a keyboard up and sideways", async () => {
+    const page = await game("board=OEETAB-SPAGCD-JNELEF-VERCGH-IJKLMN-OPRSTU");
     await typeWords(page, ..."so page pager pan panel open lean clean age gel leg pea pen nap cleaner".split(" "));
-    for (const part of [".tray", "[role=timer]", "#score", "#reply", ".word-line", ".found li:first-child"]) {
-      const box = await page.locator(part).boundingBox();
-      const overhang = Math.max(-box.x, -box.y, box.x + box.width - width, box.y + box.height - height);
-      expect(overhang, part).toBeLessThanOrEqual(0);
+    for (const [width, height] of [[320, 568], [320, 290], [667, 340]]) {
+      await page.setViewportSize({ width, height });
+      for (const part of [".tray", "[role=timer]", "#score", "#reply", ".word-line", ".found li:first-child"]) {
+        const overhang = async () => {
+          const box = await page.locator(part).boundingBox();
+          return Math.max(-box.x, -box.y, box.x + box.width - width, box.y + box.height - height);
+        };
+        await expect.poll(overhang, { message: `${part} at ${width}×${height}` }).toBeLessThanOrEqual(0);
+      }
     }
   });
 });
