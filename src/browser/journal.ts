@@ -1,7 +1,7 @@
 // What any page may note of the player: the words and the boards that they have met.
 import * as v from "valibot";
 import type { Board } from "../engine/board/board.ts";
-import { meet } from "../engine/game/solo/met-boards.ts";
+import { hasMet, meet } from "../engine/game/solo/met-boards.ts";
 import { type MyWord, withWords } from "../engine/game/solo/my-words.ts";
 import { moment } from "./schemas.ts";
 import { stored } from "./storage.ts";
@@ -23,5 +23,6 @@ export function noteWords(met: readonly MyWord[]): void {
 }
 
 export function noteAnswersSeen(board: Board, lang: string): void {
-  savedBoards.write(meet(savedBoards.read() ?? [], board, lang));
+  const met = savedBoards.read() ?? [];
+  if (!hasMet(met, board, lang)) savedBoards.write(meet(met, board, lang));
 }

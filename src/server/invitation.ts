@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { dateOf } from "../engine/game/day.ts";
 import { requireSize, roll } from "../engine/game/dice.ts";
-import { readGoal, splitGoal } from "../engine/game/goal.ts";
+import { writtenGoal } from "../engine/game/goal.ts";
 import { CLUE_KINDS } from "../engine/game/solo/game.ts";
 import { excerpt } from "../engine/typed-text.ts";
 import { DEFAULT_LANG, findLanguage, requireLanguage } from "../languages/index.ts";
@@ -43,7 +43,7 @@ export function readInvitation(query: string, isListed: (lang: string) => boolea
   const terms = {
     lang,
     options: { rules: chosen.rules ?? "letters", min: chosen.min, distinct: chosen.distinct ?? false },
-    goal: chosen.goal === undefined ? undefined : writtenGoal(chosen.goal),
+    goal: writtenGoal(chosen.goal),
     clues,
     seconds: time && Math.min(time, MAX_SECONDS),
     toBeat: beat,
@@ -52,9 +52,4 @@ export function readInvitation(query: string, isListed: (lang: string) => boolea
   if (seed) return { ...terms, board: roll({ seed, size, lang: findLanguage(lang)?.code }) };
   if (date) dateOf(date);
   return date || terms.goal ? { ...terms, day: date, size: size && requireSize(size) } : undefined;
-}
-
-/** The words of `goal=`, checked and each once. */
-export function writtenGoal(text: string): string[] {
-  return readGoal(splitGoal(text), (word) => word).map(({ word }) => word);
 }

@@ -10,6 +10,8 @@ export interface BoardOptions {
   readonly min?: number | undefined;
   readonly distinct?: boolean | undefined;
   readonly list?: ListName | undefined;
+  /** The words to find, as they are written. */
+  readonly goal?: readonly string[] | undefined;
 }
 
 export type QueryFields = Readonly<Record<string, string | undefined>>;
@@ -20,13 +22,14 @@ export function pagePath(page: string, reader?: Reader): string {
 }
 
 /** The options that differ from their defaults, as a query holds them. */
-export function optionFields({ lang, rules, min, distinct, list }: BoardOptions): QueryFields {
+export function optionFields({ lang, rules, min, distinct, list, goal }: BoardOptions): QueryFields {
   return {
     lang: lang === "en" ? undefined : lang,
     rules: rules === "letters" ? undefined : rules,
     min: min?.toString(),
     distinct: distinct ? "1" : undefined,
     list: list === "all" ? undefined : list,
+    goal: goal?.join(),
   };
 }
 

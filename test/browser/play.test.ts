@@ -3,12 +3,31 @@ import { HOME_HOST } from "../../scripts/pages/browser.ts";
 import { doubleTap, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import { clippedLabels } from "../support/look.ts";
 import { RELEASED } from "../support/released-storage.ts";
-import { BAD_STORAGE, BOARD, CELLS, centreOf, expectAccessible, finish, passTime, press, startGame, stillPage, store, swipe, tapTiles, textOf, textsOf, tilesOf, typeWords } from "./play-moves.ts";
+import {
+  BAD_STORAGE,
+  BOARD,
+  CELLS,
+  centreOf,
+  expectAccessible,
+  finish,
+  passTime,
+  press,
+  startGame,
+  stillPage,
+  store,
+  swipe,
+  tapTiles,
+  textOf,
+  textsOf,
+  tilesOf,
+  typeWords,
+} from "./play-moves.ts";
 
 const site = useSite();
 const game = async (query?, options?) => startGame(await stillPage(site, options), query);
 const foundWords = (page) => textsOf(page, ".found li");
-const chipsIn = (page, list) => expect.poll(() => page.locator(`${list} button`).evaluateAll((all) => all.map(({ value }) => value)));
+const chipsIn = (page, list) =>
+  expect.poll(() => page.locator(`${list} button`).evaluateAll((all) => all.map(({ value }) => value)));
 const api = async (route) => (await fetch(`${site.url}/api/${route}`)).json();
 
 describe.skipIf(!hasBrowser)("entering words", () => {
@@ -175,7 +194,9 @@ describe.skipIf(!hasBrowser)("boards and links", () => {
     }
     await textOf(page, ".streak").toMatch(/2 days in a row/);
     await doubleTap(page.getByRole("button", { name: "Share the result" }));
-    await expect.poll(() => page.inputValue("dialog input")).toMatch(/2027-03-10 · 🟩⬜+ · Words 1\/\d+ .*🔥2 http.*date=2027-03-10/u);
+    await expect
+      .poll(() => page.inputValue("dialog input"))
+      .toMatch(/2027-03-10 · 🟩⬜+ · Words 1\/\d+ .*🔥2 http.*date=2027-03-10/u);
     await press(page, "Close");
     await press(page, "Practise");
     await finish(page);
@@ -204,7 +225,10 @@ describe.skipIf(!hasBrowser)("boards and links", () => {
     const query = "seed=picnic&size=5&lang=es";
     const page = await game(query);
     expect(await tilesOf(page)).toBe((await api(`board?${query}`)).board.replaceAll("-", ""));
-    for (const [faulty, cause] of [["board=ABCD-EFG-HIJK", /Row 2 has 3 tiles/], ["date=2027-03-11", /has not come yet/]]) {
+    for (const [faulty, cause] of [
+      ["board=ABCD-EFG-HIJK", /Row 2 has 3 tiles/],
+      ["date=2027-03-11", /has not come yet/],
+    ]) {
       await page.goto(`/play?${faulty}`);
       await textOf(page, "#lobby").toMatch(cause);
       await textOf(page, "#lobby").toMatch(/Back to your round[\s\S]*Roll the dice/);
@@ -265,7 +289,11 @@ describe.skipIf(!hasBrowser)("small screens", () => {
   test("the board, the time, the score and the newest word are in view, with a keyboard up and sideways", async () => {
     const page = await game("board=OEETAB-SPAGCD-JNELEF-VERCGH-IJKLMN-OPRSTU");
     await typeWords(page, ..."so page pager pan panel open lean clean age gel leg pea pen nap cleaner".split(" "));
-    for (const [width, height] of [[320, 568], [320, 290], [667, 340]]) {
+    for (const [width, height] of [
+      [320, 568],
+      [320, 290],
+      [667, 340],
+    ]) {
       await page.setViewportSize({ width, height });
       for (const part of [".tray", "[role=timer]", "#score", "#reply", ".word-line", ".found li:first-child"]) {
         const overhang = async () => {

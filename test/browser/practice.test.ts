@@ -14,7 +14,9 @@ async function make(page, text) {
 
 /** How many pages it prints on A4 and on Letter, and whether the sheet's box cuts anything off. */
 async function printed(page) {
-  const isCut = await page.locator(".sheet").evaluate((sheet) => sheet.scrollHeight > sheet.clientHeight + 1 || sheet.scrollWidth > sheet.clientWidth + 1);
+  const isCut = await page
+    .locator(".sheet")
+    .evaluate((sheet) => sheet.scrollHeight > sheet.clientHeight + 1 || sheet.scrollWidth > sheet.clientWidth + 1);
   const pagesOn = async (format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
   return { a4: await pagesOn("A4"), letter: await pagesOn("Letter"), isCut };
 }
@@ -83,16 +85,19 @@ describe.skipIf(!hasBrowser)("a teacher's words", () => {
     expect(await printed(page)).toEqual(ONE_PAGE);
   });
 
-  test.each([true, false])("on a board's page they are valid and hints lead to them (scripts: %s)", async (javaScriptEnabled) => {
-    const page = await site.open(`/b/${BOARD}?goal=jne,gel`, { javaScriptEnabled });
-    await textOf(page, ".in-force").toBe("2 words to find");
-    if (javaScriptEnabled) await started(page);
-    await press(page, "Hint");
-    await textsOf(page, ".guide .chips button").toEqual(["G", "J"]);
-    await page.fill("[name=word]", "jne");
-    await press(page, "Check");
-    await textOf(page, ".verdict.good").toMatch(/“jne” is valid/);
-  });
+  test.each([true, false])(
+    "on a board's page they are valid and hints lead to them (scripts: %s)",
+    async (javaScriptEnabled) => {
+      const page = await site.open(`/b/${BOARD}?goal=jne,gel`, { javaScriptEnabled });
+      await textOf(page, ".in-force").toBe("2 words to find");
+      if (javaScriptEnabled) await started(page);
+      await press(page, "Hint");
+      await textsOf(page, ".guide .chips button").toEqual(["G", "J"]);
+      await page.fill("[name=word]", "jne");
+      await press(page, "Check");
+      await textOf(page, ".verdict.good").toMatch(/“jne” is valid/);
+    },
+  );
 });
 
 test.skipIf(!hasBrowser)("my words keep what was found, missed and looked up, for flashcards and a board", async () => {

@@ -29,7 +29,10 @@ class Tab {
     return this;
   }
   order(terms = {}) {
-    return this.act({ type: "order", terms: { lang: "en", options: USUAL_RULES, seconds: 60, board: BOARD, ...terms } });
+    return this.act({
+      type: "order",
+      terms: { lang: "en", options: USUAL_RULES, seconds: 60, board: BOARD, ...terms },
+    });
   }
   deal() {
     const { board, options, goal } = this.state.order.terms;
@@ -63,7 +66,11 @@ describe("a round", () => {
   test("a word that comes after the time counts for nothing, and the round is recorded once", () => {
     const tab = new Tab().start().enter("lean").act({ type: "type", text: "pager" });
     const { game, records } = tab.wait(60).act("enter", "tick").state;
-    expect([foundWords(game.round), records.recent.length, records.trend]).toEqual([["lean"], 1, [{ found: 1, of: 9, lang: "en" }]]);
+    expect([foundWords(game.round), records.recent.length, records.trend]).toEqual([
+      ["lean"],
+      1,
+      [{ found: 1, of: 9, lang: "en" }],
+    ]);
     expect([isTimeJustUp(tab.state), isTimeJustUp(tab.act("time-up-shown").state)]).toEqual([true, false]);
   });
 
@@ -79,12 +86,21 @@ describe("a round", () => {
     const tab = new Tab().play(["lean"]).act("keep-looking").wait(9999).enter("pager");
     expect([isOver(tab.state.game), foundWords(tab.state.game.overtime)]).toEqual([false, ["lean", "pager"]]);
     const { game, records } = tab.act("finish", "show-answers", "keep-looking").state;
-    expect([isOver(game), scoreOf(game.round), game.share.found, Object.values(records.best)]).toEqual([true, 4, 1, [4]]);
+    expect([isOver(game), scoreOf(game.round), game.share.found, Object.values(records.best)]).toEqual([
+      true,
+      4,
+      1,
+      [4],
+    ]);
   });
 
   test("after the last everyday word, Keep looking goes on to the last word of all", () => {
     const tab = new Tab().start().enter(..."cleaner clean pager panel lean open age pa so".split(" "));
-    expect([tab.state.game.share, isOver(tab.state.game), isTimeJustUp(tab.state)]).toEqual([{ found: 9, of: 9 }, true, false]);
+    expect([tab.state.game.share, isOver(tab.state.game), isTimeJustUp(tab.state)]).toEqual([
+      { found: 9, of: 9 },
+      true,
+      false,
+    ]);
     expect(isOver(tab.act("keep-looking").enter("xyz").state.game)).toBe(false);
     expect(isOver(tab.enter("neap").state.game)).toBe(true);
   });
@@ -121,7 +137,14 @@ describe("records", () => {
 
   test("the first attempt at a day counts, even if it is given up", () => {
     const day = { day: "2027-03-09" };
-    const tab = new Tab().start(day).act("to-lobby").order(day).act("confirm-order").deal().enter("cleaner").act("finish");
+    const tab = new Tab()
+      .start(day)
+      .act("to-lobby")
+      .order(day)
+      .act("confirm-order")
+      .deal()
+      .enter("cleaner")
+      .act("finish");
     expect(tab.state.records.days).toMatchObject([{ ...day, found: 0, of: 9, points: 0 }]);
     expect(tab.state.game.isPractice).toBe(true);
   });
@@ -188,8 +211,16 @@ describe("what the first release stored", () => {
 
   test("all that a game adds today survives storage", () => {
     stub({});
-    const terms = { day: "2027-03-09", toBeat: 3, goal: ["lean", "gel"], clues: "words", board: parseBoard("OEET-SPAG-*NEL-VER_") };
-    const { game, records } = new Tab().play(["lean"], terms).act("keep-looking", "hint", "finish", "show-answers").state;
+    const terms = {
+      day: "2027-03-09",
+      toBeat: 3,
+      goal: ["lean", "gel"],
+      clues: "words",
+      board: parseBoard("OEET-SPAG-*NEL-VER_"),
+    };
+    const { game, records } = new Tab()
+      .play(["lean"], terms)
+      .act("keep-looking", "hint", "finish", "show-answers").state;
     savedGame.write(game);
     savedRecords.write(records);
     expect([savedGame.read(), savedRecords.read()]).toEqual([game, records]);

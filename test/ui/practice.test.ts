@@ -9,7 +9,10 @@ import * as words from "../../src/ui/pages/words/state.ts";
 import { BOARD, DICTIONARY } from "../engine/game/games.ts";
 
 test("/make keeps the seed for another size, and drops a board that was overtaken", () => {
-  const asked = [{ type: "type", text: "cat" }, { type: "make", seed: "1" }].reduce(make.reduce, make.blankState());
+  const asked = [
+    { type: "type", text: "cat" },
+    { type: "make", seed: "1" },
+  ].reduce(make.reduce, make.blankState());
   const resized = make.reduce(asked, { type: "set", changes: { size: 6 } });
   expect(resized.recipe).toEqual({ text: "cat", lang: "en", size: 6, seed: "1" });
   const answer = ({ recipe }) => make.reduce(resized, { type: "made", outcome: { recipe, problem: "No." } });
@@ -18,7 +21,10 @@ test("/make keeps the seed for another size, and drops a board that was overtake
 
 test("a goal's sheet keeps its order, joins words that tiles spell alike and names what is not on the board", () => {
   expect(sheetOfGoal(parseBoard("CA-EF"), ["face", "café", "cafe", "feu"], DROP_ACCENTS)).toMatchObject({
-    words: [{ word: "face", path: [3, 1, 0, 2] }, { word: "cafe", spellings: ["café", "cafe"] }],
+    words: [
+      { word: "face", path: [3, 1, 0, 2] },
+      { word: "cafe", spellings: ["café", "cafe"] },
+    ],
     strays: ["feu"],
   });
 });
@@ -29,12 +35,21 @@ test("any other board's sheet has everyday words, the shortest first, and none t
 });
 
 test("in the CSV, text stays text", () => {
-  const csv = csvOf([["pêche, péché", 'a "sin"'], ["=1+1", "-ing"]]);
-  expect(csvParseRows(csv.slice(1))).toEqual([["pêche, péché", 'a "sin"'], ["'=1+1", "'-ing"]]);
+  const csv = csvOf([
+    ["pêche, péché", 'a "sin"'],
+    ["=1+1", "-ing"],
+  ]);
+  expect(csvParseRows(csv.slice(1))).toEqual([
+    ["pêche, péché", 'a "sin"'],
+    ["'=1+1", "'-ing"],
+  ]);
 });
 
 test("a removed word can be put back, and its shelf stays in view", () => {
-  const kept = [{ lang: "fr", word: "eau", at: 2, outcome: "missed" }, { lang: "en", word: "eau", at: 1, outcome: "found" }];
+  const kept = [
+    { lang: "fr", word: "eau", at: 2, outcome: "missed" },
+    { lang: "en", word: "eau", at: 1, outcome: "found" },
+  ];
   const removed = words.reduce({ ...words.blankState(), words: kept }, { type: "remove", word: kept[0] });
   expect([removed.words, words.languageShown(removed), words.shelfShown(removed)]).toEqual([[kept[1]], "fr", "missed"]);
   expect(words.reduce(removed, { type: "put-back" }).words).toEqual(kept);

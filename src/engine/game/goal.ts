@@ -35,3 +35,9 @@ export function readGoal(given: readonly string[], fold: (text: string) => strin
   }
   return [...spellings].map(([word, spellings]) => (spellings.join() === word ? { word } : { word, spellings }));
 }
+
+/** The words of `goal=`, checked and each once, or undefined if it has none. */
+export function writtenGoal(text = ""): string[] | undefined {
+  const given = splitGoal(text);
+  return given.length > 0 ? readGoal(given, (word) => word).map(({ word }) => word) : undefined;
+}

@@ -13,6 +13,8 @@ export interface FoundWord {
   common: boolean;
   /** Present only on the first words that a learner meets. */
   basic?: true;
+  /** Present only on the words of a goal. */
+  goal?: true;
   /** Present only on offensive words. */
   offensive?: true;
   /** Present when the word is written otherwise than the tiles spell it. */

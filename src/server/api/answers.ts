@@ -4,12 +4,13 @@ import { type WithTiles, withTiles } from "../../engine/board/with-tiles.ts";
 import { casualRoll, dailyRoll } from "../../engine/game/casual-roll.ts";
 import { dateOf } from "../../engine/game/day.ts";
 import { roll } from "../../engine/game/dice.ts";
+import { checkWithGoal, solveWithGoal } from "../../engine/game/goal-search.ts";
 import { type Sheet, scoreSheet } from "../../engine/game/sheet.ts";
 import { define } from "../../engine/meanings/define.ts";
 import type { Definition } from "../../engine/meanings/definition.ts";
-import { check, type Verdict } from "../../engine/search/check.ts";
+import type { Verdict } from "../../engine/search/check.ts";
 import { type Hint, hint } from "../../engine/search/hint.ts";
-import { type Solution, solve } from "../../engine/search/solve.ts";
+import type { Solution } from "../../engine/search/solve.ts";
 import { trimTyped } from "../../engine/typed-text.ts";
 import { DEFAULT_LANG, findLanguage } from "../../languages/index.ts";
 import { Refusal } from "../../refusal.ts";
@@ -20,7 +21,7 @@ import type { CheckRequest, DefineRequest, HintRequest, RollRequest, ScoreReques
 
 export async function answerSolve(request: SolveRequest, store: Store): Promise<Solution> {
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
-  const solution = withNotes(solve(board, dictionary, options), warning);
+  const solution = withNotes(solveWithGoal(board, dictionary, options), warning);
   return request.paths ? withTiles(solution) : solution;
 }
 
@@ -31,7 +32,7 @@ export async function answerHint(request: HintRequest, store: Store): Promise<Wi
 
 export async function answerCheck(request: CheckRequest, store: Store): Promise<WithTiles<Verdict>> {
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
-  return withNotes(withTiles(check(board, dictionary, request.word, options)), warning);
+  return withNotes(withTiles(checkWithGoal(board, dictionary, request.word, options)), warning);
 }
 
 export async function answerScore(request: ScoreRequest, store: Store): Promise<Sheet> {

@@ -1,3 +1,4 @@
+import { writtenGoal } from "../../engine/game/goal.ts";
 import { Dictionary } from "../../engine/lexicon/dictionary.ts";
 import { readEntries, readWordList } from "../../engine/lexicon/word-list.ts";
 import { DEFAULT_LANG, findLanguage } from "../../languages/index.ts";
@@ -15,7 +16,7 @@ export async function prepareSearch(request: SolveRequest, store: Store) {
   if (lang !== undefined) dictionaryAsset(store.catalog, lang);
   const board = readBoard(request.board, { lang, qu });
   const texts = ENGINE_TEXTS[request.ui ?? "en"];
-  const options = { lang, rules, min, distinct, list, paths, texts };
+  const options = { lang, rules, min, distinct, list, paths, texts, goal: writtenGoal(request.goal) };
   if (ownWords === undefined) return { board, options, dictionary: await store.dictionary(lang ?? DEFAULT_LANG) };
 
   const { words, warning } =

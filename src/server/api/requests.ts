@@ -8,15 +8,16 @@ import { flag, languageFields, optionsSchema, wholeNumber } from "../options.ts"
 
 const word = v.pipe(v.string(), v.maxLength(MAX_WORD_LETTERS));
 const label = v.pipe(v.string(), v.maxLength(MAX_LABEL_CHARACTERS));
+const goal = v.optional(v.string());
 const boardFields = { board: v.string(), ...optionsSchema.entries };
 const ownWords = {
   dictionary: v.optional(v.union([v.string(), v.array(v.string())])),
   column: v.optional(wholeNumber),
 };
 
-export const solveQuery = v.object({ ...boardFields, paths: v.optional(flag) });
+export const solveQuery = v.object({ ...boardFields, goal, paths: v.optional(flag) });
 export const hintQuery = v.object({ ...boardFields, prefix: v.optional(word) });
-export const checkQuery = v.object({ ...boardFields, word });
+export const checkQuery = v.object({ ...boardFields, goal, word });
 
 export const solveBody = v.object({ ...solveQuery.entries, ...ownWords });
 export const hintBody = v.object({ ...hintQuery.entries, ...ownWords });

@@ -101,6 +101,7 @@ export const FIELDS: Readonly<Record<Field, { description: string; examples?: un
   strike: { description: "Strike a word that is on two or more lists from all of them.", default: true },
   accept: { description: "Words that the table lets count, whatever is wrong with them." },
   size: { description: "The board's side. By default a roll has 4, and a made board the least that holds its words." },
+  goal: { description: "Words, split by commas, that are valid whether or not the dictionary has them." },
   date: { description: "Gives the board of that day, as on `/play`.", examples: ["2027-03-09"] },
   words: {
     description: "The words: an array, or a text with commas or spaces between them.",

@@ -51,6 +51,7 @@ export const RESPONSES = {
         points: integer,
         common: about("An everyday word.", v.boolean()),
         basic: v.optional(about("Among the first words that a learner meets.", v.literal(true))),
+        goal: v.optional(about("One of the words of `goal`.", v.literal(true))),
         offensive: v.optional(v.literal(true)),
         spellings,
         path: v.optional(cells),

@@ -1,8 +1,8 @@
 // A board's page: the state that its address stands for, with the searches made that a browser would make itself.
 import * as v from "valibot";
 import { readCanonical } from "../../engine/board/canonical.ts";
-import { check } from "../../engine/search/check.ts";
-import { solve } from "../../engine/search/solve.ts";
+import { writtenGoal } from "../../engine/game/goal.ts";
+import { checkWithGoal, solveWithGoal } from "../../engine/game/goal-search.ts";
 import { linesOf } from "../../engine/typed-text.ts";
 import { DEFAULT_LANG } from "../../languages/index.ts";
 import { boardAddress, type QueryFields } from "../../ui/address.ts";
@@ -35,7 +35,7 @@ export async function boardPage(c: AppContext, text: string, isFromForm: boolean
   try {
     const { lang = DEFAULT_LANG, qu, rules, min, distinct, list } = readFields(optionsSchema, { ...fields, ui: "" });
     dictionaryAsset(store.catalog, lang);
-    state = { ...state, options: { lang, rules, min, distinct, list } };
+    state = { ...state, options: { lang, rules, min, distinct, list, goal: writtenGoal(fields.goal) } };
     const board = readBoard(text, { lang, qu });
     // With its accents: for a word list of the player's own, Å is not A.
     const written = isFromForm || fields.qu !== undefined ? undefined : readCanonical(text);
@@ -86,7 +86,7 @@ async function searched(state: FrontState, site: ServerSite, store: Store): Prom
   const options = { ...state.options, texts: site.texts.engine };
   return {
     ...state,
-    verdict: checks && { key: checks.key, found: check(board, dictionary, checks.word, options) },
-    solution: listsWords ? { key, found: solve(board, dictionary, options) } : undefined,
+    verdict: checks && { key: checks.key, found: checkWithGoal(board, dictionary, checks.word, options) },
+    solution: listsWords ? { key, found: solveWithGoal(board, dictionary, options) } : undefined,
   };
 }

@@ -14,6 +14,8 @@ export const texts: FrontTexts = {
   useQu: "Qu daraus machen",
   newBoard: "Neu",
   rotate: "Drehen",
+  wordsToFind: (words) => `Finde ${count(words, "Wort", "Wörter")}`,
+  printBoard: "Arbeitsblatt drucken",
   playBoard: "Dieses Brett spielen",
   scoreBoard: "Punkte zählen",
 

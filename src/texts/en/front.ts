@@ -13,6 +13,8 @@ export const texts = {
   useQu: "Make it Qu",
   newBoard: "New",
   rotate: "Rotate",
+  wordsToFind: (words: number) => `${count(words, "word")} to find`,
+  printBoard: "Print a worksheet",
   playBoard: "Play this board",
   scoreBoard: "Score a round on it",
 

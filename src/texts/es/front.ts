@@ -14,6 +14,8 @@ export const texts: FrontTexts = {
   useQu: "Poner Qu",
   newBoard: "Nuevo",
   rotate: "Girar",
+  wordsToFind: (words) => `${count(words, "palabra")} por encontrar`,
+  printBoard: "Imprimir una ficha",
   playBoard: "Jugar este tablero",
   scoreBoard: "Contar los puntos",
 

@@ -14,6 +14,8 @@ export const texts: FrontTexts = {
   useQu: "Mettre Qu",
   newBoard: "Nouvelle",
   rotate: "Tourner",
+  wordsToFind: (words) => `${count(words, "mot")} à trouver`,
+  printBoard: "Imprimer une fiche",
   playBoard: "Jouer cette grille",
   scoreBoard: "Compter les points",
 

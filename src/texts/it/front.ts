@@ -14,6 +14,8 @@ export const texts: FrontTexts = {
   useQu: "Metti Qu",
   newBoard: "Nuova",
   rotate: "Ruota",
+  wordsToFind: (words) => `${count(words, "parola", "parole")} da trovare`,
+  printBoard: "Stampa una scheda",
   playBoard: "Gioca questa griglia",
   scoreBoard: "Conta i punti",
 

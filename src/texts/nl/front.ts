@@ -14,6 +14,8 @@ export const texts: FrontTexts = {
   useQu: "Maak er Qu van",
   newBoard: "Nieuw",
   rotate: "Draai",
+  wordsToFind: (words) => `Zoek ${count(words, "woord", "woorden")}`,
+  printBoard: "Werkblad afdrukken",
   playBoard: "Speel dit bord",
   scoreBoard: "Tel de punten",
 

@@ -45,12 +45,16 @@ async function stateOfAddress({ texts, services }: BrowserSite): Promise<FrontSt
   return { ...blank, typing: undefined, board: read.board, ...asked(fields) };
 }
 
-function optionsIn({ lang, rules, min = "", distinct = "", list }: Record<string, string>, lists: ListName[]): Options {
+function optionsIn(
+  { lang, rules, min = "", distinct = "", list, goal }: Record<string, string>,
+  lists: ListName[],
+): Options {
   return {
     lang: isListed(lang) ? lang : "en",
     rules: RULE_NAMES.find((name) => name === rules),
     min: /^\d+$/.test(min) ? Number(min) : undefined,
     distinct: /^(1|true|on)$/i.test(distinct),
     list: lists.find((name) => name === list),
+    goal: goal ? goal.split(",") : undefined,
   };
 }

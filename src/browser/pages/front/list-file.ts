@@ -1,12 +1,11 @@
 // The user's own word list. This module brings the engine with it, and is loaded only for those who have a list.
 import { createStore, del, get, set } from "idb-keyval";
 import { listTooLarge } from "../../../engine/decode-text.ts";
+import { checkWithGoal, solveWithGoal } from "../../../engine/game/goal-search.ts";
 import { Dictionary } from "../../../engine/lexicon/dictionary.ts";
 import { isPacked } from "../../../engine/lexicon/format.ts";
 import { readWordList } from "../../../engine/lexicon/word-list.ts";
 import { MAX_LIST_BYTES } from "../../../engine/limits.ts";
-import { check } from "../../../engine/search/check.ts";
-import { solve } from "../../../engine/search/solve.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { EngineTexts } from "../../../texts/en/engine.ts";
 import type { Searcher } from "./searcher.ts";
@@ -50,8 +49,9 @@ export function openList({ bytes, column }: ListFile, lang: string | undefined, 
     size: dictionary.size,
     warning: list?.warning,
     columns: list?.columns,
-    check: async (board, options, word) => explained(() => check(board, dictionary, word, { ...options, texts })),
-    solve: async (board, options) => explained(() => solve(board, dictionary, options)),
+    check: async (board, options, word) =>
+      explained(() => checkWithGoal(board, dictionary, word, { ...options, texts })),
+    solve: async (board, options) => explained(() => solveWithGoal(board, dictionary, options)),
   };
 }
 

@@ -26,6 +26,15 @@ export async function start(site: BrowserSite<"front">): Promise<void> {
     solve: async (...question) => (await searcher()).solve(...question),
   });
   effect(() => void keepOffline(lang.value));
+  effect(() => {
+    const shown = state.value.listing.isOpen ? scene.value : undefined;
+    if (!shown?.solution?.found) return;
+    const { lang } = state.value.options;
+    import("../../journal.ts").then(
+      ({ noteAnswersSeen }) => noteAnswersSeen(shown.board, lang),
+      () => {},
+    );
+  });
   addEventListener("online", () => dispatch({ type: "retry" }));
   mount(site, () => (
     <FrontView

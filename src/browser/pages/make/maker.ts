@@ -1,10 +1,10 @@
 // What /make loads together with a dictionary.
 import { decodeText, listTooLarge } from "../../../engine/decode-text.ts";
-import { MAX_LIST_BYTES } from "../../../engine/limits.ts";
-import { makeBoard } from "../../../engine/game/make/make-board.ts";
 import { readGoal } from "../../../engine/game/goal.ts";
+import { makeBoard } from "../../../engine/game/make/make-board.ts";
 import type { Dictionary } from "../../../engine/lexicon/dictionary.ts";
 import { readWordList } from "../../../engine/lexicon/word-list.ts";
+import { MAX_LIST_BYTES } from "../../../engine/limits.ts";
 import { lowerCase } from "../../../languages/fold.ts";
 import type { EngineTexts } from "../../../texts/en/engine.ts";
 import type { Made, Recipe } from "../../../ui/pages/make/state.ts";
@@ -20,7 +20,11 @@ export function readWords(text: string, texts: EngineTexts) {
   return { ...list, words: readGoal(list.words, (word) => word).map(({ word }) => word) };
 }
 
-export function make({ words, warning }: ReturnType<typeof readWords>, { size, seed }: Recipe, dictionary: Dictionary): Made {
+export function make(
+  { words, warning }: ReturnType<typeof readWords>,
+  { size, seed }: Recipe,
+  dictionary: Dictionary,
+): Made {
   const given = words.map((word) => asListed(word, dictionary));
   const made = makeBoard(given, { size, seed, dictionary });
   const unknown = given.filter((word) => !dictionary.has(word) && !made.missing.includes(word));

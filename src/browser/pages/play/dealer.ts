@@ -13,5 +13,8 @@ export function deal({ board, day, size, goal }: Invitation, dictionary: Diction
   if (day) return { board: dailyRoll(dictionary, dateOf(day), { size }).board, goal };
   if (!goal) return { board: casualRoll(dictionary, { size }).board, goal };
   const made = makeBoard(goal, { size, dictionary });
-  return { board: made.board, goal: made.words.length > 0 ? goal.filter((word) => !made.missing.includes(word)) : goal };
+  return {
+    board: made.board,
+    goal: made.words.length > 0 ? goal.filter((word) => !made.missing.includes(word)) : goal,
+  };
 }

@@ -5,7 +5,15 @@ import { type Game, isOver, liveRound } from "../../../engine/game/solo/game.ts"
 import { meet } from "../../../engine/game/solo/met-boards.ts";
 import { wordsOfGame } from "../../../engine/game/solo/my-words.ts";
 import { reduce } from "../../../ui/pages/play/reduce.ts";
-import { blankState, gameInView, gameOnShow, isTimeJustUp, needsConsent, type PlayAction, type PlayState } from "../../../ui/pages/play/state.ts";
+import {
+  blankState,
+  gameInView,
+  gameOnShow,
+  isTimeJustUp,
+  needsConsent,
+  type PlayAction,
+  type PlayState,
+} from "../../../ui/pages/play/state.ts";
 import { PlayView } from "../../../ui/pages/play/view.tsx";
 import type { Store } from "../../../ui/store.ts";
 import { armAlarm, soundAlarm } from "../../alarm.ts";
@@ -77,7 +85,10 @@ function fetchWords({ state, dispatch }: PlayStore, site: PlaySite): void {
     return { ...dealer, dictionary, texts };
   }
   /** An outcome that is no longer wanted when it comes is dropped. */
-  function whenever<Wish>(wish: { value: Wish | undefined; peek(): Wish | undefined }, fulfil: (wish: Wish) => Promise<PlayAction>) {
+  function whenever<Wish>(
+    wish: { value: Wish | undefined; peek(): Wish | undefined },
+    fulfil: (wish: Wish) => Promise<PlayAction>,
+  ) {
     effect(() => {
       const wished = wish.value;
       if (wished === undefined) return;
@@ -109,7 +120,9 @@ function followState(state: PlayStore["state"]): void {
   }
   const isSandRunning = (state: PlayState) => {
     const game = gameOnShow(state)?.game;
-    return game !== undefined && !game.isRecorded && game.round.timer.length !== null && game.round.timer.since !== null;
+    return (
+      game !== undefined && !game.isRecorded && game.round.timer.length !== null && game.round.timer.since !== null
+    );
   };
 
   watch((state) => (gameInView(state) ?? state.invitation ?? state.settings).lang, keepOffline);
@@ -121,7 +134,10 @@ function followState(state: PlayStore["state"]): void {
   watch(isSandRunning, (isRunning) => isRunning && armAlarm());
   watch(isTimeJustUp, (isUp) => isUp && soundAlarm());
   // Once the link is dealt with, a reload resumes the round instead of offering the link's board again.
-  watch(({ invitation, problem }) => !invitation && !problem, (isDone) => isDone && writeHistory(null, "/play"));
+  watch(
+    ({ invitation, problem }) => !invitation && !problem,
+    (isDone) => isDone && writeHistory(null, "/play"),
+  );
   watch(
     (state) => {
       const game = gameOnShow(state)?.game;

@@ -1,19 +1,10 @@
-import type { EngineTexts } from "../../../texts/en/engine.ts";
 import { type Board, WILD } from "../../board/board.ts";
-import { Dictionary } from "../../lexicon/dictionary.ts";
-import { check, type Verdict } from "../../search/check.ts";
+import type { Dictionary } from "../../lexicon/dictionary.ts";
+import type { Verdict } from "../../search/check.ts";
 import { findPath } from "../../search/path.ts";
-import type { SearchOptions } from "../../search/query.ts";
-import { solve } from "../../search/solve.ts";
 import { trimTyped } from "../../typed-text.ts";
+import { checkWithGoal, type GoalOptions, solveWithGoal } from "../goal-search.ts";
 import type { ReviewedWord } from "../review.ts";
-import type { GameRules } from "../round.ts";
-
-interface RefereeOptions extends GameRules {
-  /** The words to find, as they are written. They are valid whether or not the dictionary has them. */
-  readonly goal?: readonly string[] | undefined;
-  readonly texts?: EngineTexts | undefined;
-}
 
 /** Knows one board's words under one set of rules, and judges what a player gives. It never changes. */
 export class Referee {
@@ -25,31 +16,25 @@ export class Referee {
   readonly unplayable: readonly string[];
   readonly #board: Board;
   readonly #dictionary: Dictionary;
-  readonly #goal: Dictionary | undefined;
-  readonly #options: SearchOptions;
+  readonly #options: GoalOptions;
 
-  constructor(board: Board, dictionary: Dictionary, { goal = [], ...options }: RefereeOptions) {
-    const entries = goal.map((word) => ({ word, common: true }));
+  constructor(board: Board, dictionary: Dictionary, options: GoalOptions) {
     this.#board = board;
     this.#dictionary = dictionary;
-    this.#goal = goal.length > 0 ? Dictionary.fromWords(entries, { lang: dictionary.lang }) : undefined;
     this.#options = options;
 
-    const byWord = new Map([dictionary, this.#goal].flatMap((each) => this.#wordsOf(each)).map((w) => [w.word, w]));
-    this.words = [...byWord.values()].sort(
-      (a, b) => Number(b.common) - Number(a.common) || b.word.length - a.word.length,
-    );
-    const verdicts = goal.map((word) => this.judge(word));
-    this.unplayable = goal.filter((_, place) => !verdicts[place]?.valid);
-    const asked = new Set(verdicts.flatMap(({ word }) => byWord.get(word) ?? []));
-    const harmless = this.words.filter(({ offensive }) => !offensive);
+    const words = solveWithGoal(board, dictionary, { ...options, paths: true }).words as ReviewedWord[];
+    this.words = words.sort((a, b) => Number(b.common) - Number(a.common) || b.word.length - a.word.length);
+    const goal = (options.goal ?? []).map((written) => ({ written, verdict: this.judge(written) }));
+    this.unplayable = goal.filter(({ verdict }) => !verdict.valid).map(({ written }) => written);
+    const asked = new Set(goal.flatMap(({ verdict }) => words.find(({ word }) => word === verdict.word) ?? []));
+    const harmless = words.filter(({ offensive }) => !offensive);
     const everyday = harmless.filter(({ common }) => common);
-    this.targets = [[...asked], everyday].find((words) => words.length > 0) ?? harmless;
+    this.targets = [[...asked], everyday].find(({ length }) => length > 0) ?? harmless;
   }
 
   judge(typed: string): Verdict {
-    const isGoal = this.#goal?.forTiles(this.#board.tiles).has(trimTyped(typed));
-    return check(this.#board, (isGoal && this.#goal) || this.#dictionary, typed, this.#options);
+    return checkWithGoal(this.#board, this.#dictionary, typed, this.#options);
   }
 
   /** Cells that spell what has been typed so far, or none. */
@@ -64,11 +49,5 @@ export class Referee {
     const pattern = new RegExp(`^${letters.replaceAll(WILD, "\\p{L}\\p{M}*")}$`, "u");
     const words = [...this.targets, ...this.words].filter(({ word, offensive }) => !offensive && pattern.test(word));
     return (words.find(({ word }) => !found.includes(word)) ?? words[0])?.word ?? letters;
-  }
-
-  #wordsOf(dictionary: Dictionary | undefined): ReviewedWord[] {
-    return dictionary
-      ? (solve(this.#board, dictionary, { ...this.#options, paths: true }).words as ReviewedWord[])
-      : [];
   }
 }

@@ -26,6 +26,7 @@ export interface Guide {
 
 /** Hints lead to the words of the first of these kinds that has any. */
 const KINDS: readonly ((word: FoundWord) => boolean | undefined)[] = [
+  ({ goal }) => goal,
   ({ basic }) => basic,
   ({ common }) => common,
   () => true,

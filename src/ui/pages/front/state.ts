@@ -198,7 +198,8 @@ function finished(state: FrontState, typing: Typing, { wasTyping, wasPasted, not
   const board = boardOf(typing.draft);
   if (!board) return state;
   return {
-    ...moved(state, { board }),
+    // A goal belongs to the board that it came with.
+    ...moved(state, { board, options: { ...state.options, goal: undefined } }),
     wasPasted,
     remark: note === undefined ? undefined : { message: note },
     awaitsU: typing.awaits === "u",

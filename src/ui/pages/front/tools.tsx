@@ -37,7 +37,11 @@ export function Toolbar({ state: { options, typing }, dispatch }: PartProps) {
 export function OptionsInForce({ state: { options, ownList } }: PartProps) {
   const texts = useTexts("front");
   const listName = ownList?.name === undefined ? [] : [texts.ownListInUse(ownList.name, ownList.size ?? 0)];
-  const names = [...useOptionNames(options), ...listName];
+  const names = [
+    ...useOptionNames(options),
+    ...listName,
+    ...(options.goal ? [texts.wordsToFind(options.goal.length)] : []),
+  ];
   if (names.length === 0) return null;
   return (
     <ul class="in-force" aria-label={texts.inForce}>
@@ -60,6 +64,7 @@ export function GameLinks({ state, scene }: SceneProps) {
     <p class="game-links row needs-script">
       {link("play", texts.playBoard)}
       {link("score", texts.scoreBoard)}
+      {link("print", texts.printBoard)}
     </p>
   );
 }

@@ -48,6 +48,7 @@ export function FrontView(props: PartProps & { offlinePanel?: ComponentChild }) 
           <OfflineFold panel={props.offlinePanel} />
           {scene && <GameLinks {...props} scene={scene} />}
         </div>
+        {state.options.goal && <input type="hidden" name="goal" value={state.options.goal.join()} />}
         {isReaderInAddress && <input type="hidden" name="ui" value={reader} />}
       </form>
       {scene && <ListingForm {...props} scene={scene} />}

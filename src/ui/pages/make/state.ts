@@ -76,7 +76,7 @@ export function reduce(state: MakeState, action: MakeAction): MakeState {
       return asking(state, action.seed);
     case "made":
       return action.outcome.recipe === state.recipe ? { ...state, outcome: action.outcome, picked: undefined } : state;
-    case "refuse-file": 
+    case "refuse-file":
       return { ...state, recipe: undefined, outcome: { problem: action.problem } };
     case "pick":
       return { ...state, picked: state.picked === action.word ? undefined : action.word };

@@ -59,7 +59,13 @@ function WordsForm({ state: { text, lang, size }, dispatch, onFile }: MakeProps 
       </label>
       <div class="pair">
         <LanguageMenu lang={lang} onChange={(lang) => dispatch({ type: "set", changes: { lang } })} />
-        <Menu name="size" label={shared.size} value={size} choices={sizes} onChange={(size) => dispatch({ type: "set", changes: { size } })} />
+        <Menu
+          name="size"
+          label={shared.size}
+          value={size}
+          choices={sizes}
+          onChange={(size) => dispatch({ type: "set", changes: { size } })}
+        />
       </div>
       <button type="submit" class="primary">
         {texts.make}
@@ -124,7 +130,11 @@ function MadeBoard({ state, dispatch, made, invitation }: MakeProps & { made: Ma
       <ul class="chips" {...UNTRANSLATED}>
         {made.words.map((each) => (
           <li key={each.word}>
-            <button type="button" aria-pressed={each.word === picked} onClick={() => dispatch({ type: "pick", word: each.word })}>
+            <button
+              type="button"
+              aria-pressed={each.word === picked}
+              onClick={() => dispatch({ type: "pick", word: each.word })}
+            >
               {written(each)} <small>{clueTo(each)}</small>
             </button>
           </li>

@@ -16,7 +16,12 @@ export function Daily({ state: { settings, records, game, now }, dispatch }: Pla
   const resultOf = (day: string) => resultOn(records.days, day, lang, size);
   const [result, streak] = [resultOf(today), streakOn(records.days, today)];
   const earlier = now === 0 ? [] : Array.from({ length: EARLIER_DAYS }, (_, count) => daysBefore(today, count + 1));
-  const terms = [now > 0 && dayName(reader, today), dictionaries[lang]?.name, `${size}×${size}`, lengthName(timer, result?.seconds ?? seconds)];
+  const terms = [
+    now > 0 && dayName(reader, today),
+    dictionaries[lang]?.name,
+    `${size}×${size}`,
+    lengthName(timer, result?.seconds ?? seconds),
+  ];
 
   function play(day: string): void {
     const isUnderWay = game?.day === day && game.lang === lang && game.round.board.rows === size && !game.isRecorded;
@@ -35,7 +40,11 @@ export function Daily({ state: { settings, records, game, now }, dispatch }: Pla
             <b>{texts.share(result.found, result.of)}</b> {withMinus(texts.points(result.points))}
           </p>
           <div class="pair">
-            <button type="button" class="primary" onClick={() => dispatch({ type: "dialog", dialog: shareOfDay(texts, result, streak) })}>
+            <button
+              type="button"
+              class="primary"
+              onClick={() => dispatch({ type: "dialog", dialog: shareOfDay(texts, result, streak) })}
+            >
               <Icon name="share" />
               {texts.shareResult}
             </button>

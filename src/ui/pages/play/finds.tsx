@@ -35,7 +35,9 @@ export function Finds(props: GameProps) {
           <li key={each.word}>{written(each)}</li>
         ))}
       </ul>
-      {referee.unplayable.length > 0 && <small class="muted note">{texts.unplayable(referee.unplayable.join(", "))}</small>}
+      {referee.unplayable.length > 0 && (
+        <small class="muted note">{texts.unplayable(referee.unplayable.join(", "))}</small>
+      )}
     </section>
   );
 }
@@ -44,8 +46,10 @@ function HintLine({ game, referee }: GameProps) {
   const texts = useTexts("play");
   const { board, clue } = liveRound(game);
   const tiles = clue ? piecesAlong(board, clue.path, clue.word).slice(0, clue.shown) : [];
-  const say = tiles.length === clue?.path.length ? texts.hintWhole : tiles.length === 1 ? texts.hintStart : texts.hintMore;
-  const spelling = game.goal && clue ? referee.targets.find(({ word }) => word === clue.word)?.spellings?.[0] : undefined;
+  const say =
+    tiles.length === clue?.path.length ? texts.hintWhole : tiles.length === 1 ? texts.hintStart : texts.hintMore;
+  const spelling =
+    game.goal && clue ? referee.targets.find(({ word }) => word === clue.word)?.spellings?.[0] : undefined;
   return (
     <p id="clue" role="status">
       {clue && (
@@ -98,8 +102,17 @@ function GoalSlots({ game, referee, dispatch }: GameProps) {
                 ✓ {game.clues !== "words" && clue} <b>{written(target)}</b>
               </span>
             ) : (
-              <button type="button" onClick={() => dispatch({ type: "hint", after: word })} onMouseDown={(event) => event.preventDefault()}>
-                {clue} {game.clues !== "words" && <span aria-hidden="true">{"•".repeat(length)}</span>}
+              <button
+                type="button"
+                onClick={() => dispatch({ type: "hint", after: word })}
+                onMouseDown={(event) => event.preventDefault()}
+              >
+                {clue}{" "}
+                {game.clues !== "words" && (
+                  <span class="dots" aria-hidden="true">
+                    {"•".repeat(length)}
+                  </span>
+                )}
                 <span class="unseen">{`${shared.letters(length)}, ${shared.hint}`}</span>
               </button>
             )}

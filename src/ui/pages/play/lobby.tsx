@@ -76,7 +76,11 @@ function InvitationCard({ state, dispatch, invitation }: PlayProps & { invitatio
       <p>{terms.filter(Boolean).join(" · ")}</p>
       <p class="muted">{`${texts.howToPlay} ${texts.ruleNotes[options.rules]} ${texts.hiddenUntilStart}`}</p>
       {invitation.seconds === undefined && <TimeMenu seconds={seconds} onChange={setSeconds} endless />}
-      <button type="button" class="primary" onClick={() => dispatch({ type: "order", terms: { ...invitation, seconds } })}>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => dispatch({ type: "order", terms: { ...invitation, seconds } })}
+      >
         {timer.start}
       </button>
       <button type="button" onClick={() => dispatch({ type: "to-lobby" })}>
@@ -145,7 +149,9 @@ function Recent({ state: { records }, dispatch }: PlayProps) {
           return (
             <li key={startedAt}>
               <button type="button" onClick={() => dispatch({ type: "recall", game })}>
-                <span class="muted">{[date, shape, lang.toUpperCase(), lengthName(timer, secondsOf(round))].join(" · ")}</span>{" "}
+                <span class="muted">
+                  {[date, shape, lang.toUpperCase(), lengthName(timer, secondsOf(round))].join(" · ")}
+                </span>{" "}
                 <b>{withMinus(texts.points(scoreOf(round)))}</b>
               </button>
             </li>

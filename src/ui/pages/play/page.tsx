@@ -21,5 +21,8 @@ export function previewOf({ play }: Texts, invitation: Invitation, language: str
   const shape = board ? `${board.rows}×${board.columns}` : day && `${size}×${size}`;
   const game = [day && `${play.dailyBoard} ${day}`, shape, language].filter(Boolean).join(" · ");
   const headline = headlineOf(play, invitation);
-  return { title: day && !toBeat ? game : `${headline} · ${game}`, description: `${play.howToPlay} ${play.hiddenUntilStart}` };
+  return {
+    title: day && !toBeat ? game : `${headline} · ${game}`,
+    description: `${play.howToPlay} ${play.hiddenUntilStart}`,
+  };
 }

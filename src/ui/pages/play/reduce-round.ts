@@ -27,7 +27,8 @@ export function reduceRound(state: PlayState, action: RoundAction): PlayState {
 
   if (action.type === "finish") return withRound(stopRound(round, now));
   if (action.type === "resume") return withRound(resumeRound(round, now));
-  if (action.type === "fade-echo") return reply && "echo" in reply ? { ...state, reply: { ...reply, echo: [] } } : state;
+  if (action.type === "fade-echo")
+    return reply && "echo" in reply ? { ...state, reply: { ...reply, echo: [] } } : state;
   if (phaseOf(round, now) !== "playing") return state;
   switch (action.type) {
     case "type":

@@ -23,7 +23,13 @@ function settled(state: PlayState): PlayState {
 }
 
 const FRESH = { problem: undefined, spelling: NO_SPELLING, reply: undefined, watched: undefined } as const;
-const TO_GAME = { ...FRESH, order: undefined, invitation: undefined, recalled: undefined, setAside: undefined } as const;
+const TO_GAME = {
+  ...FRESH,
+  order: undefined,
+  invitation: undefined,
+  recalled: undefined,
+  setAside: undefined,
+} as const;
 
 function act(state: PlayState, action: PlayAction): PlayState {
   const { game, order, now } = state;

@@ -79,7 +79,8 @@ function Choices({ state: { records, now }, game, dispatch, canLookOn }: GamePro
   const texts = useTexts("play");
   const dayResult = game.day ? resultOn(records.days, game.day, game.lang, game.round.board.rows) : undefined;
   const streak = streakOn(records.days, dayOf(new Date(now)));
-  const share = () => dispatch({ type: "dialog", dialog: dayResult ? shareOfDay(texts, dayResult, streak) : challengeOf(texts, game) });
+  const share = () =>
+    dispatch({ type: "dialog", dialog: dayResult ? shareOfDay(texts, dayResult, streak) : challengeOf(texts, game) });
   return (
     <>
       {dayResult && streak > 0 && <Streak days={streak} />}

@@ -56,7 +56,13 @@ function Meters({ game, referee, dispatch, isPaused }: GameProps & { isPaused: b
       <p class="meter">
         <small>{texts.score}</small> <b id="score">{withMinus(scoreOf(game.round))}</b>
       </p>
-      <button type="button" class="icon" aria-label={timerTexts.pause} disabled={isPaused} onClick={() => dispatch({ type: "pause" })}>
+      <button
+        type="button"
+        class="icon"
+        aria-label={timerTexts.pause}
+        disabled={isPaused}
+        onClick={() => dispatch({ type: "pause" })}
+      >
         <Icon name="pause" />
       </button>
     </div>
@@ -153,7 +159,8 @@ function WordLine({ state: { spelling }, dispatch, isPaused }: GameProps & { isP
       if (ctrlKey || metaKey) return;
       if (key === "Escape") dispatch({ type: "trace", path: [] });
       else if (/^(\p{L}|Backspace|Dead)$/u.test(key)) field.current?.focus();
-      else if (key === "Enter" && !(target instanceof HTMLButtonElement) && target !== field.current) dispatch({ type: "enter" });
+      else if (key === "Enter" && !(target instanceof HTMLButtonElement) && target !== field.current)
+        dispatch({ type: "enter" });
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -169,7 +176,13 @@ function WordLine({ state: { spelling }, dispatch, isPaused }: GameProps & { isP
       // The buttons beside the word leave the keyboard as it is.
       onMouseDown={(event) => event.target !== field.current && event.preventDefault()}
     >
-      <button type="button" class="icon" aria-label={shared.hint} title={shared.hint} onClick={() => dispatch({ type: "hint" })}>
+      <button
+        type="button"
+        class="icon"
+        aria-label={shared.hint}
+        title={shared.hint}
+        onClick={() => dispatch({ type: "hint" })}
+      >
         <Icon name="bulb" />
       </button>
       <input

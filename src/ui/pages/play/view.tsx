@@ -49,5 +49,7 @@ function Dialogs({ state, dispatch }: PlayProps) {
   if (dialog?.kind === "share") return <ShareDialog address={dialog.address} text={dialog.text} onClose={onClose} />;
   if (!dialog || !game) return null;
   const { word, spellings } = dialog;
-  return <MeaningDialog word={word} spellings={spellings} lang={game.lang} board={game.round.board} onClose={onClose} />;
+  return (
+    <MeaningDialog word={word} spellings={spellings} lang={game.lang} board={game.round.board} onClose={onClose} />
+  );
 }

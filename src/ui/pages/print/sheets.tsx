@@ -38,13 +38,19 @@ export function Worksheet({ invitation, sheet: { words, others } }: SheetProps) 
         {address.length <= MOST_QR_CHARACTERS && <QrCode text={address} label={texts.play} />}
       </div>
       <Drawing board={invitation.board} />
-      <ol class="blanks" style={{ "--columns": columns, "--rows": Math.ceil(words.length / columns) }} {...UNTRANSLATED}>
+      <ol
+        class="blanks"
+        style={{ "--columns": columns, "--rows": Math.ceil(words.length / columns) }}
+        {...UNTRANSLATED}
+      >
         {words.map((each, place) => {
           const [letters, clue] = [lettersOf(each.word), clueTo(each)];
           return (
             <li key={each.word}>
               <b>{place + 1}</b> <span class={classNames("clue", /^\P{L}+$/u.test(clue) && "picture")}>{clue}</span>
-              <span class="blank">{letters.length > MOST_LETTER_BLANKS ? <i class="long" /> : letters.map((_, at) => <i key={at} />)}</span>
+              <span class="blank">
+                {letters.length > MOST_LETTER_BLANKS ? <i class="long" /> : letters.map((_, at) => <i key={at} />)}
+              </span>
             </li>
           );
         })}
@@ -84,9 +90,21 @@ function Drawing({ board: { rows, columns, tiles }, path }: { board: Board; path
   const label = `${useTexts("page").board}: ${(path ?? [...tiles.keys()]).map((cell) => formatTile(tiles[cell] ?? "")).join(" ")}`;
   const centreOf = (cell: number) => ({ x: (cell % columns) * 100 + 50, y: Math.floor(cell / columns) * 100 + 50 });
   return (
-    <svg class={path ? "drawing traced" : "drawing"} viewBox={`-3 -3 ${columns * 100 + 6} ${rows * 100 + 6}`} role="img" aria-label={label}>
+    <svg
+      class={path ? "drawing traced" : "drawing"}
+      viewBox={`-3 -3 ${columns * 100 + 6} ${rows * 100 + 6}`}
+      role="img"
+      aria-label={label}
+    >
       {path && <rect width={columns * 100} height={rows * 100} rx="14" />}
-      {path && <polyline points={path.map(centreOf).map(({ x, y }) => `${x},${y}`).join(" ")} />}
+      {path && (
+        <polyline
+          points={path
+            .map(centreOf)
+            .map(({ x, y }) => `${x},${y}`)
+            .join(" ")}
+        />
+      )}
       {tiles.map((tile, cell) => {
         const [{ x, y }, step] = [centreOf(cell), path?.indexOf(cell) ?? -1];
         return (

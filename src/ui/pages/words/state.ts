@@ -57,11 +57,13 @@ export function reduce(state: WordsState, action: WordsAction): WordsState {
 }
 
 /** By default, that of the latest word. */
-export const languageShown = ({ lang, words, records }: WordsState) => lang ?? words[0]?.lang ?? records.recent[0]?.lang;
+export const languageShown = ({ lang, words, records }: WordsState) =>
+  lang ?? words[0]?.lang ?? records.recent[0]?.lang;
 
 export function wordsOn(state: WordsState, shelf?: Shelf): MyWord[] {
   const lang = languageShown(state);
-  const isOnShelf = ({ outcome, isLookedUp }: MyWord) => !shelf || (shelf === "lookedUp" ? isLookedUp : outcome === shelf);
+  const isOnShelf = ({ outcome, isLookedUp }: MyWord) =>
+    !shelf || (shelf === "lookedUp" ? isLookedUp : outcome === shelf);
   return state.words.filter((word) => word.lang === lang && isOnShelf(word));
 }
 

@@ -21,7 +21,12 @@ export function Trend({ records, words, lang }: { records: Records; words: reado
       {shares.length > 0 && (
         <>
           <h2>{texts.trend}</h2>
-          <svg id="trend" viewBox={`0 0 ${MOST_BARS * 10} ${HEIGHT}`} role="img" aria-label={shares.map((share) => percent(share)).join(", ")}>
+          <svg
+            id="trend"
+            viewBox={`0 0 ${MOST_BARS * 10} ${HEIGHT}`}
+            role="img"
+            aria-label={shares.map((share) => percent(share)).join(", ")}
+          >
             {shares.map((share, place) => {
               const height = 1 + ((HEIGHT - 1) * share) / (best || 1);
               return <rect key={place} x={place * 10} y={HEIGHT - height} width="8" height={height} rx="1" />;
@@ -32,7 +37,8 @@ export function Trend({ records, words, lang }: { records: Records; words: reado
       )}
       {longest && (
         <p id="longest">
-          {texts.longest} <b {...UNTRANSLATED}>{written(words.find(({ word }) => word === longest) ?? { word: longest })}</b>
+          {texts.longest}{" "}
+          <b {...UNTRANSLATED}>{written(words.find(({ word }) => word === longest) ?? { word: longest })}</b>
         </p>
       )}
     </section>

@@ -19,7 +19,9 @@ export function WordsView(props: ViewProps) {
   const { state, dispatch } = props;
   const [texts, shared, { dictionaries }] = [useTexts("words"), useTexts("page"), useSite()];
   const lang = languageShown(state);
-  const languages = [...new Set([...state.words.map((word) => word.lang), ...Object.keys(state.records.longest)])].sort();
+  const languages = [
+    ...new Set([...state.words.map((word) => word.lang), ...Object.keys(state.records.longest)]),
+  ].sort();
   const choices = languages.map((code) => [code, dictionaries[code]?.name ?? code] as const);
   const { opened } = state;
   return (
@@ -27,7 +29,12 @@ export function WordsView(props: ViewProps) {
       <div class="title">
         <h1>{texts.title}</h1>
         {lang && languages.length > 1 && (
-          <Menu label={shared.language} value={lang} choices={choices} onChange={(lang) => dispatch({ type: "choose", changes: { lang } })} />
+          <Menu
+            label={shared.language}
+            value={lang}
+            choices={choices}
+            onChange={(lang) => dispatch({ type: "choose", changes: { lang } })}
+          />
         )}
       </div>
       <p class="muted">{texts.description}</p>
@@ -42,7 +49,12 @@ export function WordsView(props: ViewProps) {
         </a>
       )}
       {opened && (
-        <MeaningDialog word={opened.word} spellings={opened.spellings} lang={opened.lang} onClose={() => dispatch({ type: "open", word: undefined })} />
+        <MeaningDialog
+          word={opened.word}
+          spellings={opened.spellings}
+          lang={opened.lang}
+          onClose={() => dispatch({ type: "open", word: undefined })}
+        />
       )}
     </div>
   );
@@ -51,24 +63,37 @@ export function WordsView(props: ViewProps) {
 function Shelves({ state, dispatch, onSave, lang }: ViewProps & { lang: string }) {
   const [texts, shared] = [useTexts("words"), useTexts("page")];
   const meanings = useMeanings(lang);
-  const readingOf = ({ word, spellings }: MyWord) => meanings?.reading(word, spellings?.length === 1 ? spellings[0] : undefined);
+  const readingOf = ({ word, spellings }: MyWord) =>
+    meanings?.reading(word, spellings?.length === 1 ? spellings[0] : undefined);
   const translationOf = (word: MyWord) => readingOf(word)?.translations.join(", ") ?? "";
   const shelf = shelfShown(state);
   const words = wordsOn(state, shelf);
   const goal = wordsToPractise(wordsOn(state));
   const clues = meanings && meanings.into !== lang ? "translations" : undefined;
-  const save = () => onSave(`${texts.title} ${lang} ${texts.shelves[shelf]}.csv`, csvOf(words.map((word) => [written(word), translationOf(word)])));
+  const save = () =>
+    onSave(
+      `${texts.title} ${lang} ${texts.shelves[shelf]}.csv`,
+      csvOf(words.map((word) => [written(word), translationOf(word)])),
+    );
   return (
     <>
       {goal.length > 0 && (
-        <a class="button primary" href={invitationAddress("play", { lang, options: USUAL_RULES, goal, clues, seconds: 0 })}>
+        <a
+          class="button primary"
+          href={invitationAddress("play", { lang, options: USUAL_RULES, goal, clues, seconds: 0 })}
+        >
           <Icon name="dice" />
           {texts.practise}
         </a>
       )}
       <div class="shelves">
         {SHELVES.map((each) => (
-          <button key={each} type="button" aria-pressed={each === shelf} onClick={() => dispatch({ type: "choose", changes: { shelf: each } })}>
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === shelf}
+            onClick={() => dispatch({ type: "choose", changes: { shelf: each } })}
+          >
             <b>{wordsOn(state, each).length}</b> {texts.shelves[each]}
           </button>
         ))}
@@ -82,9 +107,15 @@ function Shelves({ state, dispatch, onSave, lang }: ViewProps & { lang: string }
         {words.slice(0, state.listed).map((word) => (
           <li key={word.word}>
             <button type="button" class="quiet" onClick={() => dispatch({ type: "open", word })}>
-              <b {...UNTRANSLATED}>{written(word)}</b> <span>{`${readingOf(word)?.picture ?? ""} ${translationOf(word)}`}</span>
+              <b {...UNTRANSLATED}>{written(word)}</b>{" "}
+              <span>{`${readingOf(word)?.picture ?? ""} ${translationOf(word)}`}</span>
             </button>
-            <button type="button" class="icon quiet" aria-label={`${shared.remove}: ${written(word)}`} onClick={() => dispatch({ type: "remove", word })}>
+            <button
+              type="button"
+              class="icon quiet"
+              aria-label={`${shared.remove}: ${written(word)}`}
+              onClick={() => dispatch({ type: "remove", word })}
+            >
               <Icon name="close" />
             </button>
           </li>
