@@ -8,7 +8,7 @@ import { piecesAlong } from "../../../engine/search/path.ts";
 import { lettersOf } from "../../../languages/fold.ts";
 import { UNTRANSLATED } from "../../components/attributes.ts";
 import { classNames } from "../../components/class-names.ts";
-import { useClues } from "../../components/clues.ts";
+import { useCluesOrInitials } from "../../components/clues.ts";
 import { Translation } from "../../components/translation.tsx";
 import { written } from "../../components/word-chips.tsx";
 import { useTexts } from "../../site.ts";
@@ -88,7 +88,7 @@ function LeftByLength({ game, referee }: GameProps) {
 /** A place for each word of the goal. A tap on an open one asks for a hint to that word. */
 function GoalSlots({ game, referee, dispatch }: GameProps) {
   const shared = useTexts("page");
-  const clueTo = useClues(game.lang, game.clues);
+  const clueTo = useCluesOrInitials(game.lang, game.clues);
   const found = foundWords(liveRound(game));
   return (
     <ul class="slots" {...UNTRANSLATED}>
@@ -99,7 +99,8 @@ function GoalSlots({ game, referee, dispatch }: GameProps) {
           <li key={word}>
             {found.includes(word) ? (
               <span class="filled">
-                ✓ {game.clues !== "words" && clue} <b>{written(target)}</b>
+                ✓ <b>{written(target)}</b>{" "}
+                <Translation word={word} spelling={target.spellings?.[0] ?? word} lang={game.lang} />
               </span>
             ) : (
               <button

@@ -39,7 +39,7 @@ function Outcome({ game, referee }: GameProps) {
   const { round, toBeat } = game;
   const [share, shareByNow] = [shareOf(referee.targets, round), shareOf(referee.targets, liveRound(game))];
   const isTriumph = isWhole(shareByNow);
-  const score = scoreOf(round);
+  const [score, { hintsUsed }] = [scoreOf(round), liveRound(game)];
   const inTime = foundWords(round);
   const counted = referee.words.filter(({ word, offensive }) => !offensive || inTime.includes(word));
   const possible = counted.reduce((sum, { points }) => sum + points, 0);
@@ -59,10 +59,8 @@ function Outcome({ game, referee }: GameProps) {
       <progress value={share.found} max={share.of || 1} aria-hidden="true" />
       {shareByNow.found > share.found && <p>{texts.withOvertime(shareByNow.found, share.of)}</p>}
       <p id="points">
-        <b>{withMinus(texts.points(score))}</b>{" "}
-        <span class="muted">
-          {!game.goal && `${texts.ofPossible(possible)} `}· {texts.hintsUsed(liveRound(game).hintsUsed)}
-        </span>
+        <b>{withMinus(texts.points(score))}</b> {!game.goal && <span class="muted">{texts.ofPossible(possible)}</span>}
+        {hintsUsed > 0 && <small class="muted">{texts.hintsUsed(hintsUsed)}</small>}
       </p>
       {game.isNewBest && <p class="notice good">{texts.newBest}</p>}
       {toBeat !== undefined && (

@@ -3,7 +3,7 @@ import { BLOCKED, type Board, formatTile } from "../../../engine/board/board.ts"
 import { lettersOf } from "../../../languages/fold.ts";
 import { UNTRANSLATED } from "../../components/attributes.ts";
 import { classNames } from "../../components/class-names.ts";
-import { useClues } from "../../components/clues.ts";
+import { useClues, useCluesOrInitials } from "../../components/clues.ts";
 import { QrCode } from "../../components/qr-code.tsx";
 import { written } from "../../components/word-chips.tsx";
 import { invitationAddress } from "../../invitation.ts";
@@ -22,7 +22,7 @@ const MOST_LETTER_BLANKS = 16;
 
 export function Worksheet({ invitation, sheet: { words, others } }: SheetProps) {
   const texts = useTexts("make");
-  const clueTo = useClues(invitation.lang, invitation.clues);
+  const clueTo = useCluesOrInitials(invitation.lang, invitation.clues);
   const address = new URL(invitationAddress("play", invitation), location.href).href;
   const columns = words.length > 24 ? 3 : words.length > 5 ? 2 : 1;
   return (

@@ -1,4 +1,5 @@
 import type { Board } from "../../../engine/board/board.ts";
+import { SeededRandom } from "../../../engine/game/random.ts";
 import type { ClueKind } from "../../../engine/game/solo/game.ts";
 import { findPath } from "../../../engine/search/path.ts";
 import type { FoundWord } from "../../../engine/search/solve.ts";
@@ -59,7 +60,7 @@ export function reduce(state: PrintState, action: PrintAction): PrintState {
 /** What fits one page with room to write, and for the key's small print. */
 const MOST_BLANKS = 20;
 const MOST_OTHERS = 150;
-const BEST_LENGTH = 5;
+const BEST_LENGTH = 4.5;
 
 export function sheetOfGoal(board: Board, goal: readonly string[], rule: FoldRule | undefined): Sheet {
   const words = new Map<string, SheetWord>();
@@ -73,13 +74,16 @@ export function sheetOfGoal(board: Board, goal: readonly string[], rule: FoldRul
   return { words: [...words.values()], others: [], strays };
 }
 
-/** For a board with no goal: everyday words, the shortest first. It prefers a learner's, of about five letters, and unlike each other. */
+/** For a board with no goal: everyday words, the shortest first. It prefers a learner's, of four or five letters, and unlike each other. */
 export function sheetOfBoard(solved: readonly FoundWord[]): Sheet {
   const harmless = solved.filter(({ offensive }) => !offensive);
   const everyday = harmless.some(({ common }) => common) ? harmless.filter(({ common }) => common) : harmless;
+  // Chance mixes lengths and first letters. It is seeded, so that a sheet and its key agree.
+  const random = new SeededRandom("worksheet");
   const ranked = everyday.map((found, place) => {
     const isRepeat = found.word.slice(0, 4) === everyday[place - 1]?.word.slice(0, 4);
-    return { found, rank: Math.abs(found.word.length - BEST_LENGTH) + (isRepeat ? 2.5 : 0) + (found.basic ? 0 : 1.5) };
+    const unfitness = Math.abs(found.word.length - BEST_LENGTH) ** 2 + (isRepeat ? 8 : 0) + (found.basic ? 0 : 8);
+    return { found, rank: unfitness + random.below(1000) / 100 };
   });
   const best = ranked.sort((a, b) => a.rank - b.rank).map(({ found }) => found);
   const byLength = (a: FoundWord, b: FoundWord) => a.word.length - b.word.length || a.word.localeCompare(b.word);
