@@ -11,6 +11,8 @@ export const texts: MakeTexts = {
   yourWords: "Deine Wörter",
   howToType: "Tippen oder einfügen. Etwa 10 passen gut.",
   chooseFile: "Aus einer Datei laden",
+  listColumn: "Spalte der Wörter",
+  anyColumn: "Automatisch",
   smallest: "Kleinste Größe",
   make: "Brett erstellen",
   making: "Das Brett entsteht…",

@@ -10,6 +10,8 @@ export const texts = {
   yourWords: "Your words",
   howToType: "Type or paste them. Up to about 10 fit well.",
   chooseFile: "Take them from a file",
+  listColumn: "Column of the words",
+  anyColumn: "Automatic",
   smallest: "Smallest size",
   make: "Make the board",
   making: "Making the board…",

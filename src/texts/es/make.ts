@@ -10,6 +10,8 @@ export const texts: MakeTexts = {
   yourWords: "Tus palabras",
   howToType: "Escríbelas o pégalas. Caben bien unas 10.",
   chooseFile: "Tomarlas de un archivo",
+  listColumn: "Columna de las palabras",
+  anyColumn: "Automática",
   smallest: "Tamaño mínimo",
   make: "Crear el tablero",
   making: "Creando el tablero…",

@@ -11,6 +11,8 @@ export const texts: MakeTexts = {
   yourWords: "Vos mots",
   howToType: "Tapez-les ou collez-les. Une dizaine tient bien.",
   chooseFile: "Les prendre dans un fichier",
+  listColumn: "Colonne des mots",
+  anyColumn: "Automatique",
   smallest: "Taille minimale",
   make: "Créer la grille",
   making: "Création de la grille…",

@@ -11,6 +11,8 @@ export const texts: MakeTexts = {
   yourWords: "Le tue parole",
   howToType: "Scrivile o incollale. Ne stanno bene circa 10.",
   chooseFile: "Prendile da un file",
+  listColumn: "Colonna delle parole",
+  anyColumn: "Automatica",
   smallest: "Misura minima",
   make: "Crea la griglia",
   making: "Creo la griglia…",

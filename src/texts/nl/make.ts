@@ -11,6 +11,8 @@ export const texts: MakeTexts = {
   yourWords: "Jouw woorden",
   howToType: "Typ of plak ze. Ongeveer 10 passen goed.",
   chooseFile: "Uit een bestand halen",
+  listColumn: "Kolom met de woorden",
+  anyColumn: "Automatisch",
   smallest: "Kleinste maat",
   make: "Maak het bord",
   making: "Het bord wordt gemaakt…",

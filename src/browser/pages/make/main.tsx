@@ -29,7 +29,7 @@ export function start(site: BrowserSite<"make">): void {
   const loadMaker = () => Promise.all([import("./maker.ts"), site.services.loadTexts("engine")]);
   async function make(recipe: Recipe) {
     const [{ readWords, make }, texts] = await loadMaker();
-    const words = readWords(recipe.text, texts);
+    const words = readWords(recipe, texts);
     const dictionary = await loadDictionary(recipe.lang);
     // The search holds the page for a moment, so the page first shows that it is busy.
     await new Promise((resolve) => setTimeout(resolve, 30));

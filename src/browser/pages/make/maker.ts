@@ -15,20 +15,20 @@ export async function readFile(file: File): Promise<string> {
 }
 
 /** The words of a paste. What no board could take is refused here, before a dictionary is fetched. */
-export function readWords(text: string, texts: EngineTexts) {
-  const list = text.trim() === "" ? { words: [] } : readWordList(text, { texts });
+export function readWords({ text, column }: Recipe, texts: EngineTexts) {
+  const list = text.trim() === "" ? { words: [] } : readWordList(text, { column, texts });
   return { ...list, words: readGoal(list.words, (word) => word).map(({ word }) => word) };
 }
 
 export function make(
-  { words, warning }: ReturnType<typeof readWords>,
+  { words, ...remarks }: ReturnType<typeof readWords>,
   { size, seed }: Recipe,
   dictionary: Dictionary,
 ): Made {
   const given = words.map((word) => asListed(word, dictionary));
   const made = makeBoard(given, { size, seed, dictionary });
   const unknown = given.filter((word) => !dictionary.has(word) && !made.missing.includes(word));
-  return { ...made, given, warning, unknown };
+  return { ...made, ...remarks, given, unknown };
 }
 
 /** A list is read in lower case, so a German noun gets its capital back from the dictionary. */

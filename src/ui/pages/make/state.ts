@@ -9,6 +9,8 @@ import type { Dispatch } from "../../store.ts";
 export interface Recipe {
   /** The words, as they were typed or pasted. */
   readonly text: string;
+  /** For a text that is a table. Without it the list's reader chooses. */
+  readonly column?: number | undefined;
   readonly lang: string;
   /** Without it, the smallest that holds the words. */
   readonly size: Size | undefined;
@@ -20,6 +22,8 @@ export interface Made extends MadeBoard {
   readonly given: readonly string[];
   /** What the list's reader had to leave out. */
   readonly warning?: string | undefined;
+  /** How many columns the text has, if it may be a table. */
+  readonly columns?: number | undefined;
   /** Words that the dictionary lacks, which may be slips of the keyboard. */
   readonly unknown: readonly string[];
 }
@@ -41,7 +45,7 @@ export interface MakeState extends Omit<Recipe, "seed"> {
 
 export type MakeAction =
   | { type: "type"; text: string }
-  | { type: "set"; changes: { lang: string } | { size: Size | undefined } }
+  | { type: "set"; changes: Partial<Pick<Recipe, "lang" | "size" | "column">> }
   | { type: "set-clues"; clues: ClueKind | undefined }
   | { type: "make"; seed: string }
   | { type: "made"; outcome: Outcome }
@@ -57,14 +61,14 @@ export interface MakeProps {
 export const blankState = (): MakeState => ({ text: "", lang: "en", size: undefined, clues: undefined });
 
 const asking = (state: MakeState, seed: string): MakeState => {
-  const { text, lang, size } = state;
-  return { ...state, recipe: { text, lang, size, seed } };
+  const { text, column, lang, size } = state;
+  return { ...state, recipe: { text, column, lang, size, seed } };
 };
 
 export function reduce(state: MakeState, action: MakeAction): MakeState {
   switch (action.type) {
     case "type":
-      return { ...state, text: action.text };
+      return { ...state, text: action.text, column: undefined };
     case "set": {
       // The same seed, since that is the one for which a larger size was promised to hold every word.
       const changed = { ...state, ...action.changes };

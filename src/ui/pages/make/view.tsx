@@ -34,9 +34,17 @@ export function MakeView({ onFile, ...props }: MakeProps & { onFile(file: File):
   );
 }
 
-function WordsForm({ state: { text, lang, size }, dispatch, onFile }: MakeProps & { onFile(file: File): void }) {
+function WordsForm({
+  state: { text, column, lang, size, outcome },
+  dispatch,
+  onFile,
+}: MakeProps & { onFile(file: File): void }) {
   const [texts, shared] = [useTexts("make"), useTexts("page")];
   const sizes = [[undefined, texts.smallest] as const, ...SIZES.map((side) => [side, `${side}×${side}`] as const)];
+  const columns = Array.from(
+    { length: outcome?.made?.columns ?? column ?? 0 },
+    (_, at) => [at + 1, `${at + 1}`] as const,
+  );
   return (
     <form
       class="stack"
@@ -57,6 +65,17 @@ function WordsForm({ state: { text, lang, size }, dispatch, onFile }: MakeProps 
           {...UNTRANSLATED}
         />
       </label>
+      {columns.length > 0 && (
+        <label class="field">
+          {texts.listColumn}
+          <Menu
+            name="column"
+            value={column}
+            choices={[[undefined, texts.anyColumn], ...columns]}
+            onChange={(column) => dispatch({ type: "set", changes: { column } })}
+          />
+        </label>
+      )}
       <div class="pair">
         <LanguageMenu lang={lang} onChange={(lang) => dispatch({ type: "set", changes: { lang } })} />
         <Menu
@@ -102,7 +121,7 @@ function Remarks({ state, dispatch }: MakeProps) {
         </div>
       )}
       {problem && !isMaking(state) && <p class="notice bad">{problem}</p>}
-      {made?.warning && <p class="notice bad">{made.warning}</p>}
+      {made?.warning && <p class="notice">{made.warning}</p>}
       {made && made.missing.length > 0 && (
         <div class="notice bad problem">
           <p>{`${texts.noRoom(made.missing.join(", "), made.board.rows)} ${fitsOn ? texts.fitsOn(fitsOn) : texts.fewerWords}`}</p>
