@@ -88,3 +88,13 @@ describe("/api/score", () => {
     expect(await score(options)).toEqual(expected);
   });
 });
+
+test("a goal's words are valid in solve and check, and one that tiles cannot spell is refused", async () => {
+  const ask = (route, goal = "Jne,zebra") => send(`/api/${route}board=OEET-SPAG-JNEL-VERC&goal=${goal}`);
+  const { words, count, points } = await json(ask("solve?"));
+  expect(words.filter(({ goal }) => goal)).toMatchObject([{ word: "jne", spellings: ["Jne"], points: 3 }]);
+  expect([count, points]).toEqual([words.length, words.reduce((sum, word) => sum + word.points, 0)]);
+  expect(await json(ask("check?word=jne&"))).toMatchObject({ valid: true, path: [8, 9, 10] });
+  expect(await json(ask("check?word=zebra&"))).toMatchObject({ reasons: ["not-on-board"] });
+  expect(await json(ask("solve?", "h2o"))).toMatchObject({ status: 400, detail: expect.stringContaining("“h2o”") });
+});
