@@ -216,6 +216,7 @@ describe.skipIf(!hasBrowser)("boards and links", () => {
     await textOf(page, "#invitation").toMatch(/Can you beat 2 points\?[\s\S]*1 min · Classic.*Shortest word: 4/);
     expect(await page.locator(".tile").count()).toBe(0);
     await press(page, "Start");
+    await textOf(page, "[role=timer]").toBe("1:00");
     await typeWords(page, "quiet", "quit", "tie");
     await finish(page);
     await textOf(page, ".outcome").toMatch(/You won![\s\S]*sets no record/);

@@ -15,7 +15,7 @@ export const texts: PlayTexts = {
   notSaved: "Deze browser kan je spel niet bewaren. Bij herladen gaat het verloren.",
 
   dailyBoard: "Bord van de dag",
-  playToday: "Speel het bord van vandaag",
+  playToday: "Speel het dagbord",
   oneAttempt: "Voor iedereen hetzelfde bord. Je eerste poging telt.",
   streak: (days) => `${count(days, "dag", "dagen")} op rij`,
   shareResult: "Uitslag delen",

@@ -56,7 +56,6 @@ export function Daily({ state: { settings, records, game, now }, dispatch }: Pla
       ) : (
         <>
           <button type="button" class="primary" onClick={() => play(today)}>
-            <Icon name="play" />
             {texts.playToday}
           </button>
           <small class="muted note">{texts.oneAttempt}</small>
