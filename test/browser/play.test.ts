@@ -152,7 +152,7 @@ describe.skipIf(!hasBrowser)("nothing is lost", () => {
     await textOf(page, "#results").toMatch(/Hints used: 2[\s\S]*score to beat was 9[\s\S]*qit/);
     await press(page, "Another game");
     await textOf(page, "#lobby").toMatch(/31 points[\s\S]*Mar 9.*\s+2 points\s+Mar 2/);
-    await page.locator("#recent button").last().click();
+    await page.locator("#recent b").last().click();
     await chipsIn(page, "#found").toEqual(["quiet"]);
   });
 

@@ -71,6 +71,8 @@ export function useSwipe(board: Draft, rows: number[][], path: readonly number[]
       finger.current = undefined;
       if (down.hasSlid) onSwiped?.(cellsOf(down.places));
     },
+    // Chrome takes a quick swipe for a fling, and the next tap for no more than a stop to it.
+    onTouchMove: (event: Event) => event.cancelable && event.preventDefault(),
     // Focus stays where it is, so a touch neither opens nor closes the keyboard and the board holds still.
     onMouseDown: (event: Event) => event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),
