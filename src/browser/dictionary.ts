@@ -1,7 +1,9 @@
 import type { Dictionary } from "../engine/lexicon/dictionary.ts";
-import { Refusal } from "../refusal.ts";
 import { run } from "./offline/jobs.ts";
 import { tracked } from "./offline/languages.ts";
+
+/** It is not on the device and could not be downloaded. */
+export class NoDictionary extends Error {}
 
 const loads = new Map<string, Promise<Dictionary>>();
 
@@ -14,7 +16,7 @@ export function loadDictionary(lang: string): Promise<Dictionary> {
     loads.get(lang) ??
     open(lang).catch(() => {
       loads.delete(lang);
-      throw new Refusal("dictionary-unavailable", (texts) => texts.damaged);
+      throw new NoDictionary();
     });
   loads.set(lang, load);
   return load;

@@ -18,6 +18,11 @@ export interface BrowserSite<Areas extends Area = never> extends Site {
 export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textFiles: Record<Area, string>): BrowserSite {
   const services: Services = {
     callApi: (route, fields) => callApi(texts.page, route, fields),
+    noteLookUp: (word) =>
+      void import("./my-words.ts").then(
+        ({ noteLookUp }) => noteLookUp(word),
+        () => {},
+      ),
     loadMeanings: async (pair) => (await import("./meanings.ts")).fetchMeanings(pair),
     async loadTexts<Name extends Area>(area: Name) {
       texts[area] ??= (await import(textFiles[area])).texts;

@@ -1,7 +1,7 @@
 // The commands, their flags and their help.
 import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { SIZES } from "../engine/game/dice.ts";
+import { SIZES } from "../engine/game/sizes.ts";
 import { LIST_NAMES } from "../engine/search/query.ts";
 import { RULE_NAMES } from "../engine/search/rules.ts";
 import { DEFAULT_LANG, LANGUAGES } from "../languages/index.ts";

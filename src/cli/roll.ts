@@ -1,6 +1,5 @@
 import { formatBoard } from "../engine/board/board.ts";
-import { casualRoll, dailyRoll } from "../engine/game/casual-roll.ts";
-import { dateOf } from "../engine/game/day.ts";
+import { casualRoll, dailyRoll, dateOf } from "../engine/game/casual-roll.ts";
 import { roll } from "../engine/game/dice.ts";
 import { loadDictionary } from "../node/index.ts";
 import { print, tell } from "./output.ts";

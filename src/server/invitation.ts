@@ -1,6 +1,6 @@
 // Reads the links of /play, /score and /print. The pages load it only for an address that has a query.
 import * as v from "valibot";
-import { dateOf } from "../engine/game/day.ts";
+import { dateOf } from "../engine/game/casual-roll.ts";
 import { requireSize, roll } from "../engine/game/dice.ts";
 import { writtenGoal } from "../engine/game/goal.ts";
 import { CLUE_KINDS } from "../engine/game/solo/game.ts";

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { MyWord } from "../engine/game/solo/my-words.ts";
 import type { Meanings } from "../engine/meanings/meanings.ts";
 import type { Pair } from "../engine/meanings/table-names.ts";
 import type { FoldRule } from "../languages/fold.ts";
@@ -26,6 +27,8 @@ export interface Services {
   callApi<Body>(route: string, fields: QueryFields): Promise<Body>;
   /** Fetches the reader's texts of an area that the page does not start with. */
   loadTexts<Name extends Area>(area: Name): Promise<Texts[Name]>;
+  /** Adds a word to the player's own words. */
+  noteLookUp(word: Pick<MyWord, "lang" | "word" | "spellings">): void;
   loadMeanings(pair: Pair<string>): Promise<Meanings>;
 }
 

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { savedGame, savedRecords, savedSettings } from "../../src/browser/pages/play/saved.ts";
+import { openSaved } from "../../src/browser/pages/play/saved.ts";
 import { foundWords, scoreOf } from "../../src/engine/game/round.ts";
 import { isOver } from "../../src/engine/game/solo/game.ts";
 import { streakOn } from "../../src/engine/game/solo/records.ts";
@@ -188,29 +188,31 @@ describe("links", () => {
 });
 
 describe("what the first release stored", () => {
-  function stub(values) {
+  async function stub(values) {
     const items = new Map(Object.entries(values).map(([name, text]) => [`boggle-buddy:${name}`, text]));
     vi.stubGlobal("localStorage", { getItem: (key) => items.get(key), setItem: (key, text) => items.set(key, text) });
+    const { settings: savedSettings, game: savedGame, records: savedRecords } = await openSaved();
+    return { savedSettings, savedGame, savedRecords };
   }
   afterEach(() => void vi.unstubAllGlobals());
   const dataOf = (name) => JSON.parse(RELEASED[name]).data;
 
-  test("opens whole, gains a longest word, and reads the same once written again", () => {
-    stub(RELEASED);
+  test("opens whole, gains a longest word, and reads the same once written again", async () => {
+    const { savedSettings, savedGame, savedRecords } = await stub(RELEASED);
     expect([savedSettings.read(), savedGame.read()]).toEqual([dataOf("play-settings"), dataOf("round")]);
     const records = savedRecords.read();
     expect(records).toMatchObject({ ...dataOf("records"), longest: { en: "quiet" }, days: [], trend: [] });
     expect([savedRecords.write(records), savedRecords.read()]).toEqual([true, records]);
   });
 
-  test("an ended round that it had recorded is not recorded again", () => {
-    stub(RELEASED);
+  test("an ended round that it had recorded is not recorded again", async () => {
+    const { savedRecords } = await stub(RELEASED);
     const [records, [game]] = [savedRecords.read(), dataOf("records").recent];
     expect(reduce({ ...blankState(), records, game }, { type: "tick", now: NOON }).records).toBe(records);
   });
 
-  test("all that a game adds today survives storage", () => {
-    stub({});
+  test("all that a game adds today survives storage", async () => {
+    const { savedGame, savedRecords } = await stub(RELEASED);
     const terms = {
       day: "2027-03-09",
       toBeat: 3,

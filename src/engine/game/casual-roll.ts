@@ -1,7 +1,9 @@
+import { Refusal } from "../../refusal.ts";
 import type { Board } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { tally } from "../search/solve.ts";
-import { dayOf } from "./day.ts";
+import { excerpt } from "../typed-text.ts";
+import { dayOf, noonOf } from "./day.ts";
 import { type DiceOptions, roll } from "./dice.ts";
 import { randomSeed } from "./random.ts";
 
@@ -44,4 +46,11 @@ export function casualRoll(dictionary: Dictionary, options: CasualOptions = {}):
 export function dailyRoll(dictionary: Dictionary, date: Date, options: DiceOptions = {}): Roll {
   const day = dayOf(date);
   return casualRoll(dictionary, { ...options, seeds: (attempt) => (attempt === 0 ? day : `${day}.${attempt}`) });
+}
+
+/** The date for `dailyRoll` of a day that someone wrote. It refuses one that the calendar lacks. */
+export function dateOf(day: string): Date {
+  const date = noonOf(day);
+  if (/^\d{4}-/.test(day) && dayOf(date) === day) return date;
+  throw new Refusal("bad-parameter", (texts) => texts.badDate(excerpt(day)));
 }

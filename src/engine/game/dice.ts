@@ -3,9 +3,7 @@ import { Refusal } from "../../refusal.ts";
 import { BLOCKED, type Board } from "../board/board.ts";
 import { excerpt } from "../typed-text.ts";
 import { SeededRandom } from "./random.ts";
-
-export const SIZES = [4, 5, 6] as const;
-export type Size = (typeof SIZES)[number];
+import { isSize, SIZES, type Size } from "./sizes.ts";
 
 export interface DiceOptions {
   /** The board's side: 4 (the default), 5 or 6. */
@@ -32,10 +30,6 @@ export function shake<Face>(dice: readonly (readonly Face[])[], random: SeededRa
     const [die = []] = left.splice(random.below(left.length), 1);
     return random.pick(die);
   });
-}
-
-export function isSize(size: unknown): size is Size {
-  return SIZES.some((each) => each === size);
 }
 
 export function requireSize(size: number): Size {

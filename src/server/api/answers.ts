@@ -1,8 +1,7 @@
 // What each route answers to a request that has passed its schema.
 import { formatBoard } from "../../engine/board/board.ts";
 import { type WithTiles, withTiles } from "../../engine/board/with-tiles.ts";
-import { casualRoll, dailyRoll } from "../../engine/game/casual-roll.ts";
-import { dateOf } from "../../engine/game/day.ts";
+import { casualRoll, dailyRoll, dateOf } from "../../engine/game/casual-roll.ts";
 import { roll } from "../../engine/game/dice.ts";
 import { checkWithGoal, solveWithGoal } from "../../engine/game/goal-search.ts";
 import { type Sheet, scoreSheet } from "../../engine/game/sheet.ts";

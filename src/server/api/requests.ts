@@ -1,7 +1,7 @@
 // What each route takes. These schemas validate requests, and the OpenAPI document is made from them.
 import * as v from "valibot";
-import { SIZES } from "../../engine/game/dice.ts";
 import { MAX_PLAYERS, MAX_WORDS_PER_PLAYER } from "../../engine/game/limits.ts";
+import { SIZES } from "../../engine/game/sizes.ts";
 import { MAX_WORD_LETTERS } from "../../engine/limits.ts";
 import { MAX_LABEL_CHARACTERS } from "../limits.ts";
 import { flag, languageFields, optionsSchema, wholeNumber } from "../options.ts";

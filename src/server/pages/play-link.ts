@@ -9,7 +9,7 @@ import { BUNDLES } from "./bundles.generated.ts";
 import { renderPage, serverSite } from "./render.tsx";
 import { PAGE_HEADERS, siteOf } from "./respond-with-page.tsx";
 
-/** /play with a link's game in its title, for a messenger's preview. The page's script reads the link for itself. */
+/** /play with a link's game in its title, for a messenger's preview. */
 export async function playLinkPage(c: AppContext, next: Next) {
   const { catalog } = c.env.store;
   const invitation = invitationIn(c);
@@ -18,7 +18,13 @@ export async function playLinkPage(c: AppContext, next: Next) {
   const guessed = c.req.header("Accept-Language") ? undefined : firstReader([c.req.query("ui"), invitation.lang]);
   const site = guessed ? serverSite(catalog, guessed, false) : siteOf(c);
   const preview = previewOf(site.texts, invitation, site.dictionaries[invitation.lang]?.name ?? invitation.lang);
-  const page = { ...playPage.blank(site.texts, site.reader), ...preview, page: playPage.name, bundles: BUNDLES };
+  const page = {
+    ...playPage.blank(site.texts, site.reader),
+    ...preview,
+    page: playPage.name,
+    bundles: BUNDLES,
+    state: invitation,
+  };
   return c.html(renderPage(site, page), 200, PAGE_HEADERS);
 }
 

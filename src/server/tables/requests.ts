@@ -1,7 +1,7 @@
 // What each route of a table takes. These schemas validate requests, and the OpenAPI document is made from them.
 import * as v from "valibot";
-import { SIZES } from "../../engine/game/dice.ts";
 import { MAX_WORDS_PER_PLAYER } from "../../engine/game/limits.ts";
+import { SIZES } from "../../engine/game/sizes.ts";
 import {
   MAX_NAME_CHARACTERS,
   MAX_POINTS,

@@ -29,6 +29,8 @@ export function MeaningDialog({ word, spellings = [word], lang, board, turns, on
   const { definition, problem, retry } = useDefinition(word, lang);
   const meanings = useMeanings(lang);
   const voice = useVoice(lang);
+  const services = useServices();
+  useEffect(() => services().noteLookUp({ lang, word, spellings }), [word, lang]);
   const readings = definition?.readings ?? meanings?.readings(word) ?? [];
   const senses = definition?.senses ?? [];
   const isTranslated = readings.some(({ translations }) => translations.length > 0);

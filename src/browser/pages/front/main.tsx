@@ -30,7 +30,7 @@ export async function start(site: BrowserSite<"front">): Promise<void> {
     const shown = state.value.listing.isOpen ? scene.value : undefined;
     if (!shown?.solution?.found) return;
     const { lang } = state.value.options;
-    import("../../journal.ts").then(
+    import("../../met-boards.ts").then(
       ({ noteAnswersSeen }) => noteAnswersSeen(shown.board, lang),
       () => {},
     );

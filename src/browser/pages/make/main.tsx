@@ -1,7 +1,7 @@
 // /make: its state, and what follows from it outside the view.
 import { computed, effect, untracked } from "@preact/signals";
-import { SIZES } from "../../../engine/game/dice.ts";
 import { randomSeed } from "../../../engine/game/random.ts";
+import { SIZES } from "../../../engine/game/sizes.ts";
 import { CLUE_KINDS } from "../../../engine/game/solo/game.ts";
 import { addressOf, blankState, type MakeState, type Recipe, reduce } from "../../../ui/pages/make/state.ts";
 import { MakeView } from "../../../ui/pages/make/view.tsx";

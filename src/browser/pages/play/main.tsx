@@ -1,9 +1,9 @@
 // /play: its state, and what follows from it outside the view.
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { dayOf, daysBefore } from "../../../engine/game/day.ts";
 import { type Game, isOver, liveRound } from "../../../engine/game/solo/game.ts";
 import { meet } from "../../../engine/game/solo/met-boards.ts";
-import { wordsOfGame } from "../../../engine/game/solo/my-words.ts";
+import type { Invitation } from "../../../ui/invitation.ts";
 import { reduce } from "../../../ui/pages/play/reduce.ts";
 import {
   blankState,
@@ -22,13 +22,13 @@ import { loadDictionary } from "../../dictionary.ts";
 import { explain } from "../../explain.ts";
 import { writeHistory } from "../../history.ts";
 import { openInvitation } from "../../invitation.ts";
-import { noteWords, savedBoards } from "../../journal.ts";
 import { createKeptStore } from "../../kept-store.ts";
-import { type BrowserSite, mount } from "../../mount.tsx";
+import { savedBoards } from "../../met-boards.ts";
+import { type BrowserSite, mount, serverState } from "../../mount.tsx";
 import { keepOffline, languageAtHand, setBusy } from "../../offline.ts";
 import { rememberedOptions } from "../../settings.ts";
 import { stayAwake } from "../../stay-awake.ts";
-import { savedGame, savedRecords, savedSettings } from "./saved.ts";
+import { openSaved, type Saved } from "./saved.ts";
 
 type PlaySite = BrowserSite<"play" | "timer">;
 type PlayStore = Store<PlayState, PlayAction>;
@@ -36,9 +36,14 @@ type PlayStore = Store<PlayState, PlayAction>;
 /** After this long, someone who opens the page wants a new game rather than the last one's results. */
 const RESULTS_KEEP_MS = 60 * 60 * 1000;
 
+/** It is there before any game is on show. */
+const kit = signal<typeof import("./kit.ts") | undefined>(undefined);
+
 export async function start(site: PlaySite): Promise<void> {
-  const fields = { settings: savedSettings, game: savedGame, records: savedRecords, metBoards: savedBoards };
-  const kept = createKeptStore(reduce, await firstState(site), fields);
+  // The Worker has read the link already, unless the service worker stood in for it or the link is faulty.
+  const invitation = serverState() as Invitation | null;
+  const [saved, link] = await Promise.all([openSaved(), invitation ? { invitation } : openInvitation(site)]);
+  const kept = createKeptStore(reduce, firstState(site, saved, link), { ...saved, metBoards: savedBoards });
   const { state } = kept;
   const dispatch = (action: PlayAction) => kept.dispatch({ ...action, now: Date.now() });
   dispatch({ type: "tick" });
@@ -51,17 +56,20 @@ export async function start(site: PlaySite): Promise<void> {
 
   fetchWords({ state, dispatch }, site);
   followState(state);
-  mount(site, () => <PlayView state={state.value} dispatch={dispatch} isKept={kept.isKept.value} />);
+  mount(site, () => {
+    const [props, shown, GameView] = [{ state: state.value, dispatch }, gameOnShow(state.value), kit.value?.GameView];
+    const gameView = shown && GameView && <GameView {...props} {...shown} isKept={kept.isKept.value} />;
+    return <PlayView {...props} gameView={gameView} />;
+  });
 }
 
 /** What holds where nothing is stored. */
-async function firstState(site: PlaySite): Promise<PlayState> {
+function firstState(site: PlaySite, saved: Saved, link: Pick<PlayState, "invitation" | "problem">): PlayState {
   const [blank, { lang, ...options }] = [blankState(), rememberedOptions()];
-  const [game, recent = []] = [savedGame.read(), savedRecords.read()?.recent];
+  const [game, recent = []] = [saved.game.read(), saved.records.read()?.recent];
   const isSeen = ({ startedAt, round, isRecorded }: Game) =>
     isRecorded || round.stopped || recent.some((each) => each.startedAt === startedAt);
   const isStale = game && isSeen(game) && Date.now() - game.startedAt > RESULTS_KEEP_MS;
-  const link = await openInvitation(site);
   // Somewhere it is already tomorrow.
   const isEarly = (link.invitation?.day ?? "") > daysBefore(dayOf(new Date()), -1);
   return {
@@ -81,8 +89,10 @@ function fetchWords({ state, dispatch }: PlayStore, site: PlaySite): void {
   async function load(lang: string) {
     const dictionary = await loadDictionary(lang);
     // A browser never retries an import that failed, so the code comes once the words have shown a way through.
-    const [dealer, texts] = await Promise.all([import("./dealer.ts"), site.services.loadTexts("engine")]);
-    return { ...dealer, dictionary, texts };
+    const { loadTexts } = site.services;
+    const [code, texts] = await Promise.all([import("./kit.ts"), loadTexts("engine"), loadTexts("round")]);
+    kit.value = code;
+    return { ...code, dictionary, texts };
   }
   /** An outcome that is no longer wanted when it comes is dropped. */
   function whenever<Wish>(
@@ -145,7 +155,7 @@ function followState(state: PlayStore["state"]): void {
     },
     (ended) => {
       const shown = gameOnShow(state.peek());
-      if (ended && shown) noteWords(wordsOfGame(shown.game, shown.referee));
+      if (ended && shown) kit.peek()?.noteWordsOf(shown.game, shown.referee);
     },
   );
 }

@@ -10,7 +10,7 @@ import { createStore } from "../../../ui/store.ts";
 import { languageOf } from "../../catalog.ts";
 import { writeHistory } from "../../history.ts";
 import { openInvitation } from "../../invitation.ts";
-import { noteAnswersSeen } from "../../journal.ts";
+import { noteAnswersSeen } from "../../met-boards.ts";
 import { type BrowserSite, mount } from "../../mount.tsx";
 
 export async function start(site: BrowserSite<"make">): Promise<void> {

@@ -1,6 +1,6 @@
 // What /score does with a dictionary.
 import { casualRoll } from "../../../engine/game/casual-roll.ts";
-import { isSize } from "../../../engine/game/dice.ts";
+import { isSize } from "../../../engine/game/sizes.ts";
 import { judgeRound } from "../../../engine/game/table/results.ts";
 import type { TableRound } from "../../../engine/game/table/table.ts";
 import { Refusal } from "../../../refusal.ts";

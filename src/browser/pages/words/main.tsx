@@ -1,12 +1,13 @@
 import { blankState, reduce } from "../../../ui/pages/words/state.ts";
 import { WordsView } from "../../../ui/pages/words/view.tsx";
-import { savedWords } from "../../journal.ts";
 import { createKeptStore } from "../../kept-store.ts";
 import { type BrowserSite, mount } from "../../mount.tsx";
-import { savedRecords } from "../play/saved.ts";
+import { savedWords } from "../../my-words.ts";
+import { openSaved } from "../play/saved.ts";
 
-export function start(site: BrowserSite<"words">): void {
-  const { state, dispatch } = createKeptStore(reduce, blankState(), { words: savedWords, records: savedRecords });
+export async function start(site: BrowserSite<"words">): Promise<void> {
+  const { records } = await openSaved();
+  const { state, dispatch } = createKeptStore(reduce, blankState(), { words: savedWords, records });
   mount(site, () => <WordsView state={state.value} dispatch={dispatch} onSave={saveFile} />);
 }
 

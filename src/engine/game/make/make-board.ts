@@ -5,9 +5,10 @@ import type { Board } from "../../board/board.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { solve } from "../../search/solve.ts";
 import { Tracer } from "../../search/trace.ts";
-import { diceOf, requireSize, SIZES } from "../dice.ts";
+import { diceOf, requireSize } from "../dice.ts";
 import { type GoalWord, readGoal } from "../goal.ts";
 import { randomSeed, SeededRandom } from "../random.ts";
+import { SIZES } from "../sizes.ts";
 import type { Tiles } from "./draft.ts";
 import { fillBlanks, fitWords, hasRoom, type Screen } from "./fit-words.ts";
 

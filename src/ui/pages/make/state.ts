@@ -1,5 +1,5 @@
-import type { Size } from "../../../engine/game/dice.ts";
 import type { MadeBoard } from "../../../engine/game/make/make-board.ts";
+import type { Size } from "../../../engine/game/sizes.ts";
 import type { ClueKind } from "../../../engine/game/solo/game.ts";
 import { withQuery } from "../../address.ts";
 import { type Invitation, USUAL_RULES } from "../../invitation.ts";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isSize, SIZES } from "../../../engine/game/dice.ts";
 import { randomSeed } from "../../../engine/game/random.ts";
+import { isSize, SIZES } from "../../../engine/game/sizes.ts";
 import { AS_TYPED, UNTRANSLATED } from "../../components/attributes.ts";
 import { useClues } from "../../components/clues.ts";
 import { CluesMenu } from "../../components/clues-menu.tsx";

@@ -16,7 +16,7 @@ import type { GameProps } from "./state.ts";
 
 export function Finds(props: GameProps) {
   const { game, referee } = props;
-  const texts = useTexts("play");
+  const texts = useTexts("round");
   const holder = useRef<HTMLElement>(null);
   // The button that led here is gone, and with it the focus.
   useLayoutEffect(() => holder.current?.focus({ preventScroll: true }), []);
@@ -43,7 +43,7 @@ export function Finds(props: GameProps) {
 }
 
 function HintLine({ game, referee }: GameProps) {
-  const texts = useTexts("play");
+  const texts = useTexts("round");
   const { board, clue } = liveRound(game);
   const tiles = clue ? piecesAlong(board, clue.path, clue.word).slice(0, clue.shown) : [];
   const say =
@@ -62,7 +62,7 @@ function HintLine({ game, referee }: GameProps) {
 }
 
 function LeftByLength({ game, referee }: GameProps) {
-  const [texts, shared] = [useTexts("play"), useTexts("page")];
+  const [texts, shared] = [useTexts("round"), useTexts("page")];
   const round = liveRound(game);
   return (
     <div class="lengths">

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { SIZES } from "../../../engine/game/dice.ts";
 import { type GameRules, scoreOf } from "../../../engine/game/round.ts";
+import { SIZES } from "../../../engine/game/sizes.ts";
 import { isOver, secondsOf } from "../../../engine/game/solo/game.ts";
 import { kindOf } from "../../../engine/game/solo/records.ts";
 import { Download } from "../../components/download.tsx";

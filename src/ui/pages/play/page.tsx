@@ -11,7 +11,7 @@ export const playPage: Page = {
   blank: ({ play }) => ({
     title: play.title,
     description: play.description,
-    view: <PlayView state={blankState()} dispatch={() => {}} isKept />,
+    view: <PlayView state={blankState()} dispatch={() => {}} />,
   }),
 };
 

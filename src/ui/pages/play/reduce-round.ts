@@ -5,8 +5,8 @@ import { isOver, liveRound, withLiveRound } from "../../../engine/game/solo/game
 import { takeHint } from "../../../engine/game/solo/hint.ts";
 import { shareOf } from "../../../engine/game/solo/progress.ts";
 import { trimTyped } from "../../../engine/typed-text.ts";
-import { Refusal } from "../../../refusal.ts";
 import { tap } from "../../components/tray/swipe.ts";
+import { isRefusal } from "../../is-refusal.ts";
 import { gameOnShow, NO_SPELLING, type PlayState, type RoundAction } from "./state.ts";
 
 export function reduceRound(state: PlayState, action: RoundAction): PlayState {
@@ -50,7 +50,7 @@ export function reduceRound(state: PlayState, action: RoundAction): PlayState {
         return { ...withRound(next), spelling: NO_SPELLING, reply: ruling && { ruling, echo: spelling.path } };
       } catch (refusal) {
         // A word that cannot be judged costs the player nothing.
-        if (refusal instanceof Refusal) return { ...state, spelling: NO_SPELLING, reply: { refusal } };
+        if (isRefusal(refusal)) return { ...state, spelling: NO_SPELLING, reply: { refusal } };
         throw refusal;
       }
   }

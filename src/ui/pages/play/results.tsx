@@ -30,7 +30,8 @@ export function Results(props: GameProps) {
 }
 
 function Outcome({ game, referee }: GameProps) {
-  const [texts, timer] = [useTexts("play"), useTexts("timer")];
+  const [texts, timer] = [useTexts("round"), useTexts("timer")];
+  const playTexts = useTexts("play");
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -54,12 +55,13 @@ function Outcome({ game, referee }: GameProps) {
         {isTriumph ? texts.triumph : round.stopped ? texts.roundOver : timer.timeUp}
       </h2>
       <p id="final">
-        <b>{texts.share(share.found, share.of)}</b> {game.goal ? texts.goalWords : texts.everydayWords}
+        <b>{playTexts.share(share.found, share.of)}</b> {game.goal ? texts.goalWords : texts.everydayWords}
       </p>
       <progress value={share.found} max={share.of || 1} aria-hidden="true" />
       {shareByNow.found > share.found && <p>{texts.withOvertime(shareByNow.found, share.of)}</p>}
       <p id="points">
-        <b>{withMinus(texts.points(score))}</b> {!game.goal && <span class="muted">{texts.ofPossible(possible)}</span>}
+        <b>{withMinus(playTexts.points(score))}</b>{" "}
+        {!game.goal && <span class="muted">{texts.ofPossible(possible)}</span>}
         {hintsUsed > 0 && <small class="muted">{texts.hintsUsed(hintsUsed)}</small>}
       </p>
       {game.isNewBest && <p class="notice good">{texts.newBest}</p>}
@@ -74,11 +76,15 @@ function Outcome({ game, referee }: GameProps) {
 }
 
 function Choices({ state: { records, now }, game, dispatch, canLookOn }: GameProps & { canLookOn: boolean }) {
-  const texts = useTexts("play");
+  const texts = useTexts("round");
+  const playTexts = useTexts("play");
   const dayResult = game.day ? resultOn(records.days, game.day, game.lang, game.round.board.rows) : undefined;
   const streak = streakOn(records.days, dayOf(new Date(now)));
   const share = () =>
-    dispatch({ type: "dialog", dialog: dayResult ? shareOfDay(texts, dayResult, streak) : challengeOf(texts, game) });
+    dispatch({
+      type: "dialog",
+      dialog: dayResult ? shareOfDay(playTexts, dayResult, streak) : challengeOf(playTexts, game),
+    });
   return (
     <>
       {dayResult && streak > 0 && <Streak days={streak} />}
@@ -97,10 +103,10 @@ function Choices({ state: { records, now }, game, dispatch, canLookOn }: GamePro
       </button>
       <div class="pair">
         <button type="button" onClick={share}>
-          {dayResult ? texts.shareResult : texts.challenge}
+          {dayResult ? playTexts.shareResult : texts.challenge}
         </button>
         <button type="button" onClick={() => dispatch({ type: "to-lobby" })}>
-          {texts.otherGame}
+          {playTexts.otherGame}
         </button>
       </div>
     </>
@@ -108,7 +114,8 @@ function Choices({ state: { records, now }, game, dispatch, canLookOn }: GamePro
 }
 
 function WordLists({ game, referee, dispatch }: GameProps) {
-  const texts = useTexts("play");
+  const texts = useTexts("round");
+  const playTexts = useTexts("play");
   const [areOthersOpen, setOthersOpen] = useState(false);
   const round = liveRound(game);
   const [inTime, byNow] = [foundWords(game.round), foundWords(round)];
@@ -155,7 +162,7 @@ function WordLists({ game, referee, dispatch }: GameProps) {
       )}
       {byNow.length + missed.length > 0 && (
         <a class="button quiet" href="/words">
-          {texts.myWords}
+          {playTexts.myWords}
         </a>
       )}
     </>

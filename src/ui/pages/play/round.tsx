@@ -36,7 +36,8 @@ export function RoundView(props: GameProps & { isKept: boolean }) {
 }
 
 function Meters({ game, referee, dispatch, isPaused }: GameProps & { isPaused: boolean }) {
-  const [texts, timerTexts] = [useTexts("play"), useTexts("timer")];
+  const [texts, timerTexts] = [useTexts("round"), useTexts("timer")];
+  const playTexts = useTexts("play");
   const round = liveRound(game);
   const { found, of } = shareOf(soughtWords(referee, round), round);
   const isTimeUp = useTimeLeft(round.timer) <= 0;
@@ -51,7 +52,7 @@ function Meters({ game, referee, dispatch, isPaused }: GameProps & { isPaused: b
         <Clock timer={round.timer} />
       )}
       <p class="meter">
-        <small>{texts.words}</small> <b id="progress">{texts.share(found, of)}</b>
+        <small>{playTexts.words}</small> <b id="progress">{playTexts.share(found, of)}</b>
       </p>
       <p class="meter">
         <small>{texts.score}</small> <b id="score">{withMinus(scoreOf(game.round))}</b>
@@ -77,8 +78,9 @@ function moodOf(reply: Reply | undefined) {
 
 /** Above the board, where no hand covers it: the word so far, or else the answer to the last one. */
 function Banner({ state: { spelling, reply }, game, isKept }: GameProps & { isKept: boolean }) {
-  const texts = useTexts("play");
-  const welcome = !isKept ? texts.notSaved : game.overtime ? texts.overtime : texts.howToPlay;
+  const texts = useTexts("round");
+  const playTexts = useTexts("play");
+  const welcome = !isKept ? texts.notSaved : game.overtime ? texts.overtime : playTexts.howToPlay;
   return (
     <div class="banner">
       <p id="reply" class={moodOf(reply)} role="status">
@@ -94,7 +96,7 @@ function Banner({ state: { spelling, reply }, game, isKept }: GameProps & { isKe
 }
 
 function ReplyText({ reply, lang, isScored }: { reply: Reply; lang: string; isScored: boolean }) {
-  const [texts, engine] = [useTexts("play"), useTexts("engine")];
+  const [texts, engine] = [useTexts("round"), useTexts("engine")];
   if ("refusal" in reply) return <>{reply.refusal.explain(engine)}</>;
   const { outcome, points, verdict } = reply.ruling;
   if (outcome === "already-found") return <>{texts.alreadyFound(written(verdict))}</>;
@@ -131,7 +133,7 @@ function Field({ state: { spelling, reply }, game, dispatch }: GameProps) {
 }
 
 function Paused({ dispatch }: GameProps) {
-  const [texts, timer] = [useTexts("play"), useTexts("timer")];
+  const [texts, timer] = [useTexts("round"), useTexts("timer")];
   const resume = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => resume.current?.focus(), []);
   return (
@@ -151,7 +153,7 @@ function Paused({ dispatch }: GameProps) {
 }
 
 function WordLine({ state: { spelling }, dispatch, isPaused }: GameProps & { isPaused: boolean }) {
-  const [texts, shared] = [useTexts("play"), useTexts("page")];
+  const [texts, shared] = [useTexts("round"), useTexts("page")];
   const field = useRef<HTMLInputElement>(null);
   // Typing reaches the word wherever the focus is, and so does Enter unless a button wants it.
   useLayoutEffect(() => {

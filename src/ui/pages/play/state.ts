@@ -1,6 +1,6 @@
 import type { Board } from "../../../engine/board/board.ts";
-import type { Size } from "../../../engine/game/dice.ts";
 import type { GameRules } from "../../../engine/game/round.ts";
+import type { Size } from "../../../engine/game/sizes.ts";
 import type { Ruling } from "../../../engine/game/solo/enter-word.ts";
 import { type Game, isOver } from "../../../engine/game/solo/game.ts";
 import { NO_RECORDS, type Records } from "../../../engine/game/solo/records.ts";

@@ -1,7 +1,7 @@
 // A round's terms and results, in words and in links.
-import { dateOf } from "../../../engine/game/day.ts";
-import { isSize } from "../../../engine/game/dice.ts";
+import { noonOf } from "../../../engine/game/day.ts";
 import { scoreOf } from "../../../engine/game/round.ts";
+import { isSize } from "../../../engine/game/sizes.ts";
 import { type Game, secondsOf } from "../../../engine/game/solo/game.ts";
 import type { DayResult } from "../../../engine/game/solo/records.ts";
 import type { PlayTexts } from "../../../texts/en/play.ts";
@@ -46,7 +46,7 @@ export function shareOfDay(texts: PlayTexts, result: DayResult, streak: number):
 }
 
 export function dayName(reader: string, day: string): string {
-  return dateOf(day).toLocaleDateString(reader, { weekday: "short", day: "numeric", month: "short" });
+  return noonOf(day).toLocaleDateString(reader, { weekday: "short", day: "numeric", month: "short" });
 }
 
 /** A score, or a text that holds one, with a real minus sign. */

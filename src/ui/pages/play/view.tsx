@@ -1,28 +1,28 @@
-import { isOver } from "../../../engine/game/solo/game.ts";
+import type { ComponentChild } from "preact";
 import { Dialog } from "../../components/dialog/dialog.tsx";
-import { MeaningDialog, ShareDialog } from "../../components/dialogs.ts";
-import { TimeUp } from "../../components/timer/time-up.tsx";
+import { ShareDialog } from "../../components/dialogs.ts";
 import { useTexts } from "../../site.ts";
 import { Lobby } from "./lobby.tsx";
-import { Results } from "./results.tsx";
-import { RoundView } from "./round.tsx";
-import { gameOnShow, isTimeJustUp, needsConsent, type PlayProps } from "./state.ts";
+import { needsConsent, type PlayProps } from "./state.ts";
 
-/** `isKept` is false when the browser refuses to store the game. */
-export function PlayView({ isKept, ...props }: PlayProps & { isKept: boolean }) {
+/** The lobby, or in its place the view of a game, whose code comes with the game's words. */
+export function PlayView({ gameView, ...props }: PlayProps & { gameView?: ComponentChild }) {
   const { state, dispatch } = props;
+  const { dialog } = state;
   const texts = useTexts("play");
-  const shown = gameOnShow(state);
   return (
     <>
       <h1 class="unseen">{texts.title}</h1>
       <p class="notice no-script">{texts.needsScript}</p>
-      {!shown && <Lobby {...props} />}
-      {shown && !isOver(shown.game) && <RoundView {...props} {...shown} isKept={isKept} />}
-      {shown && isOver(shown.game) && <Results key={shown.game.startedAt} {...props} {...shown} />}
-      {isTimeJustUp(state) && <TimeUp onDone={() => dispatch({ type: "time-up-shown" })} />}
+      {gameView || <Lobby {...props} />}
       {needsConsent(state) && <Consent {...props} />}
-      <Dialogs {...props} />
+      {dialog?.kind === "share" && (
+        <ShareDialog
+          address={dialog.address}
+          text={dialog.text}
+          onClose={() => dispatch({ type: "dialog", dialog: undefined })}
+        />
+      )}
     </>
   );
 }
@@ -39,17 +39,5 @@ function Consent({ dispatch }: PlayProps) {
         {texts.endAndStart}
       </button>
     </Dialog>
-  );
-}
-
-function Dialogs({ state, dispatch }: PlayProps) {
-  const { dialog } = state;
-  const game = gameOnShow(state)?.game;
-  const onClose = () => dispatch({ type: "dialog", dialog: undefined });
-  if (dialog?.kind === "share") return <ShareDialog address={dialog.address} text={dialog.text} onClose={onClose} />;
-  if (!dialog || !game) return null;
-  const { word, spellings } = dialog;
-  return (
-    <MeaningDialog word={word} spellings={spellings} lang={game.lang} board={game.round.board} onClose={onClose} />
   );
 }

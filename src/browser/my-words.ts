@@ -1,7 +1,4 @@
-// What any page may note of the player: the words and the boards that they have met.
 import * as v from "valibot";
-import type { Board } from "../engine/board/board.ts";
-import { hasMet, meet } from "../engine/game/solo/met-boards.ts";
 import { type MyWord, withWords } from "../engine/game/solo/my-words.ts";
 import { moment } from "./schemas.ts";
 import { stored } from "./storage.ts";
@@ -16,13 +13,11 @@ const wordSchema = v.object({
 });
 
 export const savedWords = stored<readonly MyWord[]>("my-words", 1, (data) => v.parse(v.array(wordSchema), data));
-export const savedBoards = stored<readonly string[]>("met-boards", 1, (data) => v.parse(v.array(v.string()), data));
 
 export function noteWords(met: readonly MyWord[]): void {
   if (met.length > 0) savedWords.write(withWords(savedWords.read() ?? [], met));
 }
 
-export function noteAnswersSeen(board: Board, lang: string): void {
-  const met = savedBoards.read() ?? [];
-  if (!hasMet(met, board, lang)) savedBoards.write(meet(met, board, lang));
+export function noteLookUp({ spellings, ...word }: Pick<MyWord, "lang" | "word" | "spellings">): void {
+  noteWords([{ ...word, ...(spellings && { spellings }), at: Date.now(), isLookedUp: true }]);
 }

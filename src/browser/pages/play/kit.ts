@@ -1,11 +1,15 @@
 // What /play loads together with a dictionary.
-import { casualRoll, dailyRoll } from "../../../engine/game/casual-roll.ts";
-import { dateOf } from "../../../engine/game/day.ts";
+import { casualRoll, dailyRoll, dateOf } from "../../../engine/game/casual-roll.ts";
 import { makeBoard } from "../../../engine/game/make/make-board.ts";
+import type { Game } from "../../../engine/game/solo/game.ts";
+import { wordsOfGame } from "../../../engine/game/solo/my-words.ts";
+import type { Referee } from "../../../engine/game/solo/referee.ts";
 import type { Dictionary } from "../../../engine/lexicon/dictionary.ts";
 import type { Invitation } from "../../../ui/invitation.ts";
+import { noteWords } from "../../my-words.ts";
 
 export { Referee } from "../../../engine/game/solo/referee.ts";
+export { GameView } from "../../../ui/pages/play/game-view.tsx";
 
 /** The board to play on. One that is made for a goal keeps those of its words that fit. */
 export function deal({ board, day, size, goal }: Invitation, dictionary: Dictionary) {
@@ -18,3 +22,5 @@ export function deal({ board, day, size, goal }: Invitation, dictionary: Diction
     goal: made.words.length > 0 ? goal.filter((word) => !made.missing.includes(word)) : goal,
   };
 }
+
+export const noteWordsOf = (game: Game, referee: Referee): void => noteWords(wordsOfGame(game, referee));
