@@ -19,6 +19,8 @@ const READER_NAMES: Readonly<Record<Reader, string>> = {
   de: "Deutsch",
   it: "Italiano",
   nl: "Nederlands",
+  pt: "Português",
+  pl: "Polski",
 };
 
 export interface LayoutProps extends PageContent {

@@ -1,0 +1,47 @@
+import type { MakeTexts } from "../en/make.ts";
+import { counter } from "../plural.ts";
+
+const count = counter("pl");
+
+export const texts: MakeTexts = {
+  title: "Ułóż planszę",
+  description: "Podaj swoje słowa, a dostaniesz planszę, która je zawiera: do gry, dla klasy albo do druku.",
+  needsScript: "Ta strona wymaga JavaScriptu.",
+  yourWords: "Twoje słowa",
+  howToType: "Wpisz je lub wklej. Dobrze mieści się do około 10.",
+  chooseFile: "Weź je z pliku",
+  listColumn: "Kolumna ze słowami",
+  anyColumn: "Automatycznie",
+  smallest: "Najmniejsza",
+  make: "Ułóż planszę",
+  making: "Układam planszę…",
+  holds: (words) => `Plansza zawiera ${count(words, "twoje słowo", "twoich słów", "twoje słowa")}.`,
+  noRoom: (words, size) => `Na ${size}×${size} brak miejsca na: ${words}.`,
+  fitsOn: (size) => `${size}×${size} mieści wszystkie.`,
+  fewerWords: "Nawet na największą planszę słów musi być mniej albo muszą być krótsze.",
+  useSize: (size) => `Użyj ${size}×${size}`,
+  unknown: (words) => `Nie ma w słowniku: ${words}. I tak się liczą, ale sprawdź pisownię i język.`,
+  tryAnother: "Inna plansza",
+  clues: "Wskazówki",
+  clueKinds: {
+    none: "Tylko długości",
+    translations: "Tłumaczenia",
+    pictures: "Obrazki",
+    words: "Same słowa",
+  },
+  cluesFollowReader: "Tłumaczenia są w języku tej strony; zmienisz go w menu na dole.",
+  linkForClass: "Link i kod QR",
+  play: "Graj",
+  worksheet: "Karta pracy",
+  key: "Odpowiedzi",
+  printDescription: "Karta pracy i odpowiedzi do dowolnej planszy, po jednej stronie.",
+  nothingToPrint: "Karta pracy wymaga planszy. Ułóż ją ze swoich słów albo wpisz na stronie głównej.",
+  notOnBoard: (words) => `Pominięte, bo nie ma ich na planszy: ${words}`,
+  print: "Drukuj",
+  name: "Imię",
+  date: "Data",
+  findWords: (words) => `Znajdź ${count(words, "słowo", "słów", "słowa")}`,
+  howToFind: "Łącz litery, które stykają się bokiem lub rogiem. W jednym słowie nie używaj pola dwa razy.",
+  thereAreMore: "Na planszy są też inne.",
+  moreWords: "Na planszy są też:",
+};

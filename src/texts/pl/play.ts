@@ -1,0 +1,47 @@
+import type { PlayTexts } from "../en/play.ts";
+import { counter } from "../plural.ts";
+
+const count = counter("pl");
+
+export const texts: PlayTexts = {
+  title: "Graj",
+  description: "Rzuć kostkami i znajdź jak najwięcej słów, zanim przesypie się piasek.",
+  needsScript: "Gra wymaga JavaScriptu. Bez niego nadal sprawdzisz słowa i dostaniesz podpowiedzi na stronie głównej.",
+  howToPlay: "Łącz sąsiednie pola w słowa. Przesuwaj palcem, dotykaj albo pisz.",
+  rollDice: "Rzuć kostkami",
+  loadingWords: "Pobieram słowa…",
+  dayToCome: "Ten dzień jeszcze nie nadszedł, więc jego plansza jest ukryta.",
+  dailyBoard: "Plansza dnia",
+  playToday: "Zagraj dzisiejszą",
+  oneAttempt: "Ta sama plansza dla wszystkich. Liczy się pierwsza próba.",
+  streak: (days) => `${count(days, "dzień", "dni")} z rzędu`,
+  shareResult: "Wyślij wynik",
+  practise: "Ćwicz",
+  earlierDays: "Poprzednie dni",
+  newBoard: "Nowa plansza",
+  ruleNotes: {
+    letters: "Każda litera to punkt, a pomyłka kosztuje jeden.",
+    classic: "3 lub 4 litery to 1 punkt, 5 to 2, 6 to 3, 7 to 5, a więcej to 11.",
+    big: "4 litery to 1 punkt, 5 to 2, 6 to 3, 7 to 5, a więcej to 11.",
+    super: "Od 4 do 8 liter to 1, 2, 3, 5 i 11 punktów, a dłuższe słowa po 2 za literę.",
+    hunt: "Od 3 do 6 liter to 100, 400, 800 i 1400 punktów, a każda kolejna litera 400.",
+  },
+  bestScore: (n) => `Twój rekord przy tych ustawieniach: ${count(n, "punkt", "punktów", "punkty")}`,
+  recentRounds: "Ostatnie rundy",
+  more: "Co jeszcze",
+  myWords: "Moje słowa",
+  makeBoard: "Ułóż planszę",
+  enterBoard: "Wpisz planszę",
+  invited: "Twoja plansza jest gotowa",
+  challenged: (n) => `Pobijesz ${count(n, "punkt", "punktów", "punkty")}?`,
+  wordsToFind: (words) => `${count(words, "słowo", "słów", "słowa")} do znalezienia`,
+  hiddenUntilStart: "Litery zobaczysz po starcie.",
+  otherGame: "Inna gra",
+  backToRound: "Wróć do rundy",
+  roundUnderWay: "Runda trwa",
+  startingEndsIt: "Nowa runda zakończy tę, z punktami, które masz teraz.",
+  endAndStart: "Zakończ i zacznij",
+  points: (n) => count(n, "punkt", "punktów", "punkty"),
+  words: "Słowa",
+  share: (found, of) => `${found} z ${of}`,
+};

@@ -1,0 +1,26 @@
+import type { RevealTexts } from "../en/reveal.ts";
+
+export const texts: RevealTexts = {
+  wins: (name) => `${name} wygrywa rundę!`,
+  tie: (names) => `Remis: ${names}`,
+  nobodyScored: "Nikt nie zdobył punktów.",
+  champion: (name) => `${name} wygrywa grę!`,
+  champions: (names) => `Wspólnie wygrywają: ${names}`,
+  shareResult: "Wyślij wynik",
+  copyResult: "Kopiuj wynik",
+  resultCopied: "Wynik skopiowano.",
+  resultSelected: "Wynik jest zaznaczony. Skopiuj go stamtąd.",
+  unique: "Jedyne",
+  found: "Znalezione",
+  shared: "Wspólne",
+  listedTwice: "Wpisane dwa razy",
+  allow: "Uznaj",
+  disallow: "Cofnij",
+  allowed: "Stół je uznał.",
+  nobodyFound: "Najlepsze słowa, których nikt nie znalazł",
+  tapForMeaning: "Dotknij słowa, by zobaczyć jego drogę i znaczenie.",
+  noWords: "Brak słów.",
+  pointsEntered: "Punkty wpisano jako liczbę.",
+  withBonus: (points) => `Z premią ${points}.`,
+  leftTable: "Gracz, który odszedł",
+};

@@ -1,0 +1,30 @@
+import type { HostTexts } from "../en/host.ts";
+
+export const texts: HostTexts = {
+  scanToJoin: "Escaneie para entrar",
+  qrCode: "Código QR da mesa",
+  orEnterAt: (address) => `Ou digite o código em ${address}`,
+  thisDeviceOnly:
+    "Outros telefones não conseguem abrir este endereço. Abra a página pelo endereço de rede deste computador.",
+  playToo: "Também joga? O seu nome",
+  noPhone: "Um jogador sem telefone",
+  add: "Adicionar",
+  rollAndStart: "Lançar e começar",
+  realDice: "Usar os nossos dados",
+  endRound: "Terminar a rodada",
+  endsForAll: "O tempo acaba para todos os jogadores.",
+  showResults: "Mostrar os resultados",
+  listsComeLate: "Faltam algumas listas. Ainda podem ser digitadas depois.",
+  lateIn: (round) => `Há palavras atrasadas da rodada ${round} à sua espera.`,
+  look: "Mostrar",
+  countLate: "Contar",
+  dropLate: "Descartar",
+  correctList: "Corrigir a lista",
+  correctBoard: "Corrigir o tabuleiro",
+  save: "Salvar",
+  playersAndCode: "Jogadores e código QR",
+  lock: "Fechar a mesa a novos jogadores",
+  writesOnPaper: "Escreve no papel",
+  removeFromTable: "Tirar da mesa",
+  removalLasts: (name) => `${name} perde o lugar e os pontos.`,
+};

@@ -1,0 +1,47 @@
+import type { MakeTexts } from "../en/make.ts";
+import { counter } from "../plural.ts";
+
+const count = counter("pt");
+
+export const texts: MakeTexts = {
+  title: "Criar um tabuleiro",
+  description: "Indique as suas palavras e receba um tabuleiro com elas: para jogar, enviar a uma turma ou imprimir.",
+  needsScript: "Esta página precisa de JavaScript.",
+  yourWords: "As suas palavras",
+  howToType: "Digite-as ou cole-as. Cabem bem até umas 10.",
+  chooseFile: "Tirar de um arquivo",
+  listColumn: "Coluna das palavras",
+  anyColumn: "Automática",
+  smallest: "Menor tamanho",
+  make: "Criar o tabuleiro",
+  making: "Criando o tabuleiro…",
+  holds: (words) => `O tabuleiro contém ${count(words, "palavra sua", "palavras suas")}.`,
+  noRoom: (words, size) => `Sem lugar em ${size}×${size} para: ${words}.`,
+  fitsOn: (size) => `Em ${size}×${size} cabem todas.`,
+  fewerWords: "Até o maior tabuleiro precisa de menos palavras, ou de palavras mais curtas.",
+  useSize: (size) => `Usar ${size}×${size}`,
+  unknown: (words) => `Não estão no dicionário: ${words}. Contam mesmo assim, mas confira a grafia e o idioma.`,
+  tryAnother: "Tentar outro tabuleiro",
+  clues: "Pistas",
+  clueKinds: {
+    none: "Só o comprimento",
+    translations: "Traduções",
+    pictures: "Imagens",
+    words: "As próprias palavras",
+  },
+  cluesFollowReader: "As traduções estão no idioma desta página, que se muda no menu do rodapé.",
+  linkForClass: "Link e código QR",
+  play: "Jogar",
+  worksheet: "Ficha",
+  key: "Respostas",
+  printDescription: "Uma ficha e as suas respostas para qualquer tabuleiro, numa página cada.",
+  nothingToPrint: "Uma ficha precisa de um tabuleiro. Crie um com as suas palavras, ou digite um na página inicial.",
+  notOnBoard: (words) => `Ficaram de fora, pois o tabuleiro não as contém: ${words}`,
+  print: "Imprimir",
+  name: "Nome",
+  date: "Data",
+  findWords: (words) => `Encontre ${count(words, "palavra")}`,
+  howToFind: "Ligue letras que se tocam, pelo lado ou pelo canto. Não use a mesma peça duas vezes numa palavra.",
+  thereAreMore: "O tabuleiro ainda contém outras.",
+  moreWords: "Também no tabuleiro:",
+};

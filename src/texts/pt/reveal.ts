@@ -1,0 +1,26 @@
+import type { RevealTexts } from "../en/reveal.ts";
+
+export const texts: RevealTexts = {
+  wins: (name) => `${name} vence a rodada!`,
+  tie: (names) => `Empate: ${names}`,
+  nobodyScored: "Ninguém pontuou.",
+  champion: (name) => `${name} vence o jogo!`,
+  champions: (names) => `Vencem juntos: ${names}`,
+  shareResult: "Enviar o resultado",
+  copyResult: "Copiar o resultado",
+  resultCopied: "O resultado foi copiado.",
+  resultSelected: "O resultado está selecionado. Copie-o dali.",
+  unique: "Únicas",
+  found: "Encontradas",
+  shared: "Em comum",
+  listedTwice: "Repetidas",
+  allow: "Aceitar",
+  disallow: "Desfazer",
+  allowed: "A mesa aceitou.",
+  nobodyFound: "Melhores palavras que ninguém encontrou",
+  tapForMeaning: "Toque numa palavra para ver o caminho e o significado.",
+  noWords: "Nenhuma palavra.",
+  pointsEntered: "Os pontos foram digitados como número.",
+  withBonus: (points) => `Com uma vantagem de ${points}.`,
+  leftTable: "Um jogador que saiu",
+};
