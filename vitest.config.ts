@@ -8,6 +8,13 @@ Object.assign(process.env, OFFLINE);
 
 const testsIn = (folder: string) => [`${folder}/**/*.test.{ts,tsx}`];
 
+/** These build, install or start a copy of the project. */
+const SET_UP = [
+  "test/scripts/{bootstrap,build,lint,lists,start}.test.ts",
+  "test/package/install.test.ts",
+  "test/languages/seventh.test.ts",
+];
+
 export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
@@ -24,9 +31,10 @@ export default defineConfig({
         test: {
           name: "unit",
           include: testsIn("test"),
-          exclude: ["test/worker/**", "test/{browser,upgrade,other-browsers}/**", "test/package/from-git.test.ts"],
+          exclude: ["test/{worker,browser,upgrade,other-browsers,package}/**", ...SET_UP],
         },
       },
+      { extends: true, test: { name: "set-up", include: SET_UP } },
       {
         extends: true,
         plugins: [cloudflareTest({ wrangler: { configPath: WRANGLER_CONFIG }, remoteBindings: false })],

@@ -29,12 +29,3 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   writeFileSync(draft, content);
   renameSync(draft, path);
 }
-
-export function readIfPresent(path: string): string | undefined {
-  try {
-    return readFileSync(path, "utf8");
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
-    throw error;
-  }
-}

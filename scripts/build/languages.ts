@@ -10,7 +10,7 @@ export function languageCodes(): string[] {
     .sort();
 }
 
-export function languageListSource(codes: readonly string[]): string {
+function languageListSource(codes: readonly string[]): string {
   return [
     ...codes.map((code, index) => `import { language as language${index} } from "./data/${code}.ts";`),
     'import type { Language } from "./language.ts";',

@@ -1,3 +1,3 @@
 import { buildAll } from "./build.ts";
 
-await buildAll();
+buildAll();

@@ -6,7 +6,7 @@ import { runTool } from "../run-tool.ts";
 import { wrongImports } from "./imports.ts";
 
 // Knip follows imports of what the build writes.
-await buildAll();
+buildAll();
 
 runTool("@biomejs/biome/bin/biome", "check", "--error-on-warnings", ...process.argv.slice(2));
 runTool("knip/bin/knip.js", "--no-progress");

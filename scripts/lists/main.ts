@@ -10,7 +10,7 @@ const DEPLOY_FLAG = ["--deploy", "deploy afterwards, as `npm run deploy` does"] 
 
 async function publish(news: string, { deploy }: { deploy?: boolean }): Promise<void> {
   console.log(news);
-  await buildAll();
+  buildAll();
   if (!deploy) return;
   process.argv.length = 2;
   await import("../deploy/main.ts");

@@ -13,4 +13,4 @@ if (isFromGit && global === "true" && copies !== "true") {
 const { npm_command: command = "", npm_config_local_prefix: project = ROOT } = process.env;
 const isForElsewhere = ["pack", "publish", "link"].includes(command) || realpathSync(project) !== realpathSync(ROOT);
 
-if (isForElsewhere) await (await import("../build/build.ts")).buildPackage();
+if (isForElsewhere) (await import("../build/build.ts")).buildPackage();

@@ -18,5 +18,5 @@ const { ip, port } = new Command("npm start --")
 
 // Asked first so that nobody waits for a build to hear it, and again because a build takes a while.
 await requireFreeAddress({ ip, port });
-await buildAll();
+buildAll();
 await serve(await requireFreeAddress({ ip, port }));

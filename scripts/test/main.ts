@@ -13,7 +13,7 @@ async function needsBrowser(): Promise<boolean> {
 }
 
 if (!process.argv.includes("--help")) {
-  await buildAll();
+  buildAll();
   if (await needsBrowser()) provideChromium();
   const vitest = await startVitest("test", filter, { ...options, run: !options.watch });
   if (!options.watch) await vitest.exit();

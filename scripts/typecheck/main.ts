@@ -5,7 +5,7 @@ import { filesIn } from "../build/files.ts";
 import { runTool } from "../run-tool.ts";
 
 // Some source imports what the build writes.
-await buildAll();
+buildAll();
 
 const projects = ["tsconfig.json", "src", "scripts"]
   .flatMap(filesIn)

@@ -1,12 +1,12 @@
 import { Command } from "commander";
-import { SIZES } from "../../src/engine/game/dice.ts";
+import { SIZES } from "../../src/engine/game/sizes.ts";
 import { findLanguage, LANGUAGES } from "../../src/languages/index.ts";
 import type { Language } from "../../src/languages/language.ts";
-import { showProgress } from "../build/progress.ts";
 import { Failure } from "../failure.ts";
 import { readCommitted } from "./committed.ts";
 import { derive } from "./derive.ts";
 import { deriveDice } from "./dice.ts";
+import { showProgress } from "./progress.ts";
 import { report } from "./report.ts";
 
 function languageOf(code: string): Language {

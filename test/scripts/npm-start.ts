@@ -3,7 +3,7 @@ import { shellEnv, start } from "../support/run.ts";
 
 /** Runs `npm start` on a free port. `stop` is Ctrl-C. */
 export async function npmStart(cwd) {
-  const env = shellEnv({ BOGGLE_BUDDY_CACHE: "" });
+  const env = shellEnv();
   const { child, output, ended } = start("npm", ["start", "--", "--port", "0"], { cwd, env, detached: true });
   const stop = () => {
     if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, "SIGINT");

@@ -5,21 +5,21 @@ import { ROOT } from "../../scripts/paths.ts";
 import { run, shellEnv } from "./run.ts";
 import { scratch } from "./scratch.ts";
 
-/** A copy of the project as it stands, already built, for tests that change or break it. */
+/** A copy of the project as it stands, for tests that change or break it. Its first build comes from the cache. */
 export function copyProject() {
   const copy = scratch();
-  for (const name of readdirSync(ROOT).filter((name) => ![".git", "node_modules", "test"].includes(name))) {
-    // A lock or wrangler's drafts would belong to a process at work in the original.
-    const filter = (path) => ![join(ROOT, "build/lock"), join(ROOT, ".wrangler/tmp")].includes(path);
+  // A lock or wrangler's drafts would belong to a process at work in the original.
+  const filter = (path) => !/\.wireit.*lock|\.wrangler.tmp/.test(path);
+  for (const name of readdirSync(ROOT).filter((name) => ![".git", "node_modules", "test", "dist"].includes(name))) {
     cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
   }
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
   return copy;
 }
 
-/** Runs npm as a user would, but with no shared cache unless `env` names one. */
+/** Runs npm as a user would. */
 export function npm(cwd, args, env = {}) {
-  return run("npm", args, { cwd, env: shellEnv({ BOGGLE_BUDDY_CACHE: "", ...env }) });
+  return run("npm", args, { cwd, env: shellEnv(env) });
 }
 
 export async function succeeded(running) {

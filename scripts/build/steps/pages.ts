@@ -1,0 +1,53 @@
+// Writes the static site into public/, and the names of its hashed files where the app imports them.
+import { join } from "node:path";
+import { LANGUAGES } from "../../../src/languages/index.ts";
+import { securityHeaders } from "../../../src/server/pages/security.ts";
+import { STATIC_COPIES } from "../../../src/server/pages/static-pages.ts";
+import { READERS } from "../../../src/texts/readers.ts";
+import type { Bundles } from "../../../src/ui/page.ts";
+import { licencePath } from "../../../src/ui/pages/credits/page.tsx";
+import { meaningsLicenceText } from "../../meanings/licence.ts";
+import { bundlePages } from "../../pages/bundle.ts";
+import { bundleDeviceWorker, bundleServiceWorker } from "../../pages/offline.ts";
+import { ROOT } from "../../paths.ts";
+import { licenceText } from "../../words/committed.ts";
+import { readCatalog } from "../catalog.ts";
+import { writeWhole } from "../files.ts";
+import { noticesFor } from "../notices.ts";
+
+const catalog = readCatalog();
+const workers = await Promise.all(READERS.map(bundleDeviceWorker));
+const { bundles, files, inputs } = await bundlePages(workers);
+writeWhole(
+  join(ROOT, "src/server/pages/bundles.generated.ts"),
+  `import type { Bundles } from "../../ui/page.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
+);
+
+files.set("/_headers", headersFile(bundles));
+for (const { path, render } of STATIC_COPIES) {
+  files.set(path.endsWith("/") ? `${path}index.html` : `${path}.html`, render(catalog, bundles));
+}
+for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
+files.set(licencePath("meanings"), meaningsLicenceText());
+files.set(licencePath("scripts"), noticesFor({ inputs: { ...inputs, ...workers[0]?.inputs }, outputs: {} }));
+files.set("/sw.js", await bundleServiceWorker(bundles, files));
+
+for (const [path, text] of files) writeWhole(join(ROOT, "public", path), text);
+
+function headersFile(bundles: Bundles): string {
+  const rules = {
+    "/*": securityHeaders(bundles),
+    "/assets/*": { "Cache-Control": "public, max-age=31536000, immutable" },
+    "/data/*": {
+      "Cache-Control": "public, max-age=31536000, immutable",
+      "Access-Control-Allow-Origin": "*",
+      Link: '</credits>; rel="license"',
+    },
+    "/licences/*": { "Content-Type": "text/plain; charset=utf-8" },
+  };
+  const lines = Object.entries(rules).flatMap(([pattern, headers]) => [
+    pattern,
+    ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
+  ]);
+  return `${lines.join("\n")}\n`;
+}

@@ -1,3 +1,0 @@
-import { buildPages } from "../../pages/build.ts";
-
-await buildPages();
