@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ROOT } from "../paths.ts";
 import { writeWhole } from "./files.ts";
 
-export function languageCodes(): string[] {
+function languageCodes(): string[] {
   return readdirSync(join(ROOT, "src/languages/data"))
     .filter((name) => /^[a-z-]+\.ts$/.test(name))
     .map((name) => name.slice(0, -".ts".length))

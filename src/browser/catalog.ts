@@ -6,7 +6,5 @@ export const dictionaries: Site["dictionaries"] = JSON.parse(document.body.datas
 export const isListed = (lang: unknown): lang is string =>
   typeof lang === "string" && Object.hasOwn(dictionaries, lang);
 
-export const dictionaryKey = (lang: string) => dictionaries[lang]?.key;
-
 /** How a built-in language folds letters, without loading its dice and credits. An operator's list has no rule. */
 export const languageOf = (lang: string) => dictionaries[lang]?.language;

@@ -23,7 +23,7 @@ export interface Settings extends Options {
 const saved = stored<Partial<Settings>>("settings", 1, (data) => (typeof data === "object" && data) || undefined);
 
 /** A newcomer starts with the words of the browser's language. Browsers call Bokmål `no` as well as `nb`. */
-export function firstLanguage(): string {
+function firstLanguage(): string {
   const codes = navigator.languages.map((tag) => tag.toLowerCase().replace(/-.*/, "").replace(/^no$/, "nb"));
   return codes.find(isListed) ?? "en";
 }
