@@ -7,7 +7,7 @@ import { type Board, withQu } from "./board.ts";
 import { boardInMessage } from "./message.ts";
 import { isSquare, type Reading, readLines } from "./read-lines.ts";
 import { isFilled } from "./scan.ts";
-import { arrayBoard, namedBoard, withoutMarkup } from "./wrappings.ts";
+import { arrayBoard, fencedBoard, namedBoard, withoutMarkup } from "./wrappings.ts";
 
 export interface ParseOptions {
   /** Read every lone Q as Qu. */
@@ -53,19 +53,24 @@ function parseAny(text: string, reading: Reading): Board {
   const lines = all.slice(all.findIndex(isFilled), all.findLastIndex(isFilled) + 1);
   if (lines.reduce((sum, line) => sum + line.length + 1, 0) > mostLetters * CHARACTERS_PER_LETTER) throw tooLarge();
 
-  const board = findBoard(withoutMarkup(lines), reading);
+  const board = findBoard(lines, reading);
   if (board instanceof Refusal) throw hasMoreLetters(text, maxCells) ? tooLarge() : board;
   if (board.tiles.length > maxCells) throw tooLarge();
   return board;
 }
 
 /** The whole text as a board; or else the board that a link or an array in it holds; or else one among its words. */
-function findBoard(lines: readonly string[], reading: Reading): Board | Refusal {
+function findBoard(written: readonly string[], reading: Reading): Board | Refusal {
+  const lines = withoutMarkup(written);
   const whole = readLines(lines, reading);
   if (isSquare(whole)) return whole;
   const text = lines.join("\n");
   const wrapped = whole instanceof Refusal && (namedBoard(text) ?? arrayBoard(text));
-  return wrapped ? readLines(wrapped, reading) : boardInMessage(lines, whole, reading);
+  if (wrapped) return readLines(wrapped, reading);
+  const board = boardInMessage(lines, whole, reading);
+  // A board that is too small to be told from a message's words may still be set apart by a code block.
+  const fenced = board === whole && whole instanceof Refusal && fencedBoard(written);
+  return fenced ? readLines(fenced, reading) : board;
 }
 
 function hasMoreLetters(text: string, limit: number): boolean {

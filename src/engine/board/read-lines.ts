@@ -11,6 +11,9 @@ export interface Reading {
   readonly maxCells: number;
 }
 
+/** A separator at a row's end, or two together. */
+const GAP = /^[\s,;]|[\s,;]{2}|[\s,;]$/;
+
 export const isSquare = (board: Size | Refusal): boolean => !(board instanceof Refusal) && board.rows === board.columns;
 
 /** The board as it is written, or else as one of the mendings reads it. A refusal is about the text as written. */
@@ -40,7 +43,8 @@ function readExactly(lines: readonly string[], { rule, maxCells }: Reading): Boa
   const { rows, size } = scan(lines);
   const layOutRows = (rows: readonly string[]) => attempt(() => layOut(runsOf(rows), size));
   const plain = layOutRows(rows);
-  const holed = withHoles(rows, maxCells);
+  const isTidySquare = isSquare(plain) && !rows.some((row) => GAP.test(row));
+  const holed = isTidySquare ? undefined : withHoles(rows, maxCells);
   // Uneven gaps around a full square are only untidy.
   const layout = holed && (holed.isCertain || !isSquare(plain)) ? firstSound(layOutRows(holed.rows), plain) : plain;
   if (layout instanceof Refusal) throw layout;

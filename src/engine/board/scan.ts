@@ -16,29 +16,25 @@ const ROW_NUMBER = /^([|\s]*)(?:\p{L}+ )?(\d+)(?:[.:)]|(?=[\s,;|]))/u;
 const LOOKALIKES: Readonly<Record<string, string>> = { 0: "O", 1: "I", 2: "Z", 5: "S", 8: "B" };
 
 export const isFilled = (line: string): boolean => /[^\s,;|]/.test(line);
-const isBorder = (line: string) => BORDER.test(line) && /[^\s|:]/.test(line);
+const isContent = (line: string) => /[^ ]/.test(line) && !(BORDER.test(line) && /[^\s|:]/.test(line));
 const runsIn = (text: string): Row => text.split(/[\s,;]+/).filter((run) => run !== "");
 
 /** The rows keep their spaces and empty cells, which may be holes. */
 export function scan(lines: readonly string[]): { rows: string[]; size: Size | number | undefined } {
   const { size, body } = takeSize(withoutNumbering(withoutDrawing(lines)));
-  return { size, rows: splitRows(body.map(withPlainSigns)) };
+  return { size, rows: splitRows(withDashesAsHoles(body.map(withPlainSigns))) };
 }
 
 function withoutDrawing(lines: readonly string[]): string[] {
-  return lines
-    .map((line) =>
-      line
-        .replace(QUOTES, "")
-        .replace(/[│┃║¦]/g, "|")
-        .replaceAll("、", ","),
-    )
-    .map((line) => (line.includes("|") ? line.replace(/\*\*(\p{L}{1,2})\*\*(?= *\|)|\\([_*#])/gu, "$1$2") : line))
-    .filter((line) => /[^ ]/.test(line) && !isBorder(line));
+  const plain = lines.map((line) => line.replace(QUOTES, "").replace(/[│┃║¦]/g, "|"));
+  if (!plain.some((line) => line.includes("|"))) return plain.filter(isContent);
+  const unmarked = plain.map((line) => line.replace(/\*\*(\p{L}{1,2})\*\*(?= *\|)|\\([_*#])/gu, "$1$2"));
+  return unmarked.filter((line) => isContent(line) && !/^\s*[_‾]{5,}\s*$/.test(line));
 }
 
 /** Drops a heading that counts the columns and labels that count the rows, as spreadsheets and programs print them. */
 function withoutNumbering(lines: readonly string[]): string[] {
+  if (!lines.some((line) => /\d/.test(line))) return [...lines];
   const counts = (numbers: number[]) => numbers.length > 2 && numbers.every((n, at) => n === at + (numbers[0] ? 1 : 0));
   const filled = lines.filter(isFilled);
   const heading = filled[0]?.split(/[\s,;|]+/).filter((cell) => cell !== "") ?? [];
@@ -62,7 +58,15 @@ function withPlainSigns(line: string): string {
     .replaceAll("…", "___")
     .replace(/[#.■□⬛⬜]/g, "_")
     .replaceAll("?", "*")
+    .replaceAll("、", ",")
+    .replace(/(q)\(u\)/gi, "[$1u]")
     .replace(BRACKETED_TILE, (_, tile) => `[${tile || "_"}]`);
+}
+
+/** In a table, a dash that has a cell to itself marks that cell as empty. */
+function withDashesAsHoles(lines: string[]): string[] {
+  const isTable = lines.filter((line) => /\p{L} ?[,;\t|] ?\S/u.test(line)).length > 1;
+  return isTable ? lines.map((line) => line.replace(/(^|[,;\t|]) ?[-–] ?(?=[,;\t|]|$)/g, "$1_")) : lines;
 }
 
 function splitRows(lines: readonly string[]): string[] {

@@ -5,21 +5,36 @@ import { isSurelyTile } from "./readings.ts";
 const FENCE = /^\s*(?:`{3,}|~{3,}) ?([a-z][a-z\d+#]{0,11})?\s*$/i;
 const USUAL_LABEL = /^(?:text|txt|plain|board|boggle|grid|code|none|csv|tsv|json|yaml|html|bash|java|ruby|rust)$/i;
 const QUOTE_MARK = /^\s*[>•]+ ?/;
+const BOLD_LINE = /^\*\*(\p{L}[\p{L} ]{2,40})\*\* *$/u;
 
-const LINK = /(?:(?:^|\s|\.\w{2,24}|:\d{1,5}|localhost)\/b\/|[?&]board=)([^\s?&#<>"')\]]+)(\S*)/;
+const LINK = /(?:(?:^|\s|\.\w{1,24}|:\d{1,5}|localhost)\/b\/|[?&]board=)([^\s?&#<>"')\]]+)(\S*)/;
 const FIELD = /(?:["']board["'] ?:|\bboard ?=) ?["']([^"'\n]{4,})["']/i;
 
 const INNERMOST_BRACKETS = /[[{(]([^[\]{}()]*)[\]})]/g;
 const BETWEEN_ROWS = /^[\s,;]*(?:(?:new )?[\w.!]+(?:\[\])? ?)?$/;
 const ITEM = /(["'`“‘])([^"'`”’]*)["'`”’]|\b(?:null|None|nil)\b/g;
 
-/** Without code fences and their labels, and the marks of quoted lines. */
+/** Without code fences and their labels, and the marks of quoted, bold and bulleted lines. */
 export function withoutMarkup(lines: readonly string[]): string[] {
-  const unquoted = lines.map((line) => line.replace(QUOTE_MARK, ""));
+  const isList = lines.length > 2 && lines.every((line) => line.startsWith("* "));
+  const unquoted = lines
+    .flatMap((line) => (line.includes('"') ? line : line.split("\\n")))
+    .map((line) =>
+      line
+        .slice(isList ? 2 : 0)
+        .replace(QUOTE_MARK, "")
+        .replace(BOLD_LINE, "$1"),
+    );
   return unquoted.map((line, index) => {
     const [fence, label] = FENCE.exec(line) ?? [];
     return fence && !(label && isFirstRow(label, unquoted[index + 1]?.trim() ?? "")) ? "" : line;
   });
+}
+
+/** The lines in the text's only code block. */
+export function fencedBoard(lines: readonly string[]): string[] | undefined {
+  const fences = [...lines.keys()].filter((index) => FENCE.test(lines[index]!));
+  return fences.length === 2 ? lines.slice(fences[0]! + 1, fences[1]) : undefined;
 }
 
 /** In some chats the board starts right after the fence. */

@@ -42,6 +42,7 @@ readsAs("empty cells", [
   "O,E,E,T\nS,P,A,G\n,,,\nJ,N,E,L\nV,E,R,C",
   "O\t\tE\t\tE\t\tT\nS\t\tP\t\tA\t\tG\nJ\t\tN\t\tE\t\tL\nV\t\tE\t\tR\t\tC",
   "O\tE\tE\tT\n\tS\tP\tA\tG\n\tJ\tN\tE\tL\n\tV\tE\tR\tC",
+  ["C,A,T\nO,-,E\nW,E,D", "CAT-O_E-WED"],
   ["C,A,T\nO,R\nW,E,D", "Row 2 has 2 tiles, the others have 3."],
   ["| C | A | T |\n| O | R |\n| W | E | D |", "Row 2 has 2 tiles, the others have 3."],
 ]);
@@ -71,6 +72,7 @@ readsAs("tables and drawings", [
   "Row 1: O E E T\nRow 2: S P A G\nRow 3: J N E L\nRow 4: V E R C",
   "1. oeet\n2. spag\n3. jnel\n4. verc",
   "+---------+\n| O E E T |\n| S P A G |\n| J N E L |\n| V E R C |\n+---------+",
+  "_________\n|O|E|E|T|\n|S|P|A|G|\n|J|N|E|L|\n|V|E|R|C|\n‾‾‾‾‾‾‾‾‾",
   "╔════╗\n║OEET║\n║SPAG║\n║JNEL║\n║VERC║\n╚════╝",
   ["+---+---+\n| C | A |\n+===+===+\n| Qu|   |\n+---+---+\n", "CA-Qu_"],
   ["┌───┬───┐\n│ C │ A │\n├───┼───┤\n│   │ T │\n└───┴───┘", "CA-_T"],
@@ -109,6 +111,7 @@ readsAs("code fences", [
   `\`\`\`${ROWS}\n\`\`\``,
   `Here it is:\n\`\`\`plaintext\n${SPACED}\n\`\`\`\nHave fun!`,
   ["```text\npers\nlate\nsind\n```", "PERS-LATE-SIND"],
+  ["Look:\n```\nab\ncd\n```\nnice, eh?", "AB-CD"],
   ["```csv\nc,a\n,t\n```", "CA-_T"],
 ]);
 
@@ -131,6 +134,8 @@ readsAs("sizes and separators", [
 
 readsAs("tiles", [
   ["SNRT\nOIEL\nE[Qu]TT\nRSAT", QU],
+  ["SNRT\nOIEL\nEQ(u)TT\nRSAT", QU],
+  "🇴🇪🇪🇹\n🆂🅿️🅰️🅶\n🅙🅝🅔🅛\nVERC",
   ["snrtoiele(qu)ttrsat", QU],
   ["snrt oiel e{QU}tt rsat", QU],
   ["[S][N][R][T]\n[O][I][E][L]\n[E][Qu][T][T]\n[R][S][A][T]", QU],
@@ -144,6 +149,7 @@ readsAs("tiles", [
 
 readsAs("links", [
   `https://example.org/b/${BOARD}?rules=classic`,
+  `http://192.168.1.5/b/${BOARD}`,
   `example.org/b/${BOARD}`,
   `Beat me: https://example.org/play?time=180&board=${BOARD}&beat=12`,
   `See [this](https://example.org/b/${BOARD}).`,
@@ -161,6 +167,13 @@ readsAs("messages", [
   `Try this one!\n\n${SPACED}\n\nI got 14 words.`,
   `Hi\n${ROWS}\nThanks`,
   `Wonderful\nWe played for an hour.\nNobody found much.\nIt was late.\nTry it:\n${ROWS}\nGood luck 😀\nLove, Gran`,
+  `hey\n${ROWS.toLowerCase()}\nlol`,
+  `Try this one: ${ROWS}`,
+  `Anna: look at this\n${ROWS}`,
+  `size=4\n${ROWS}`,
+  ROWS.replace(/.+/g, "**$&**"),
+  SPACED.replace(/.+/g, "* $&"),
+  ROWS.replaceAll("\n", "\\n"),
   `Here\n\n${ROWS}`,
   `${ROWS}\nScore: 14`,
   `> ${SPACED.replaceAll("\n", "\n> ")}\n\nwhat did you get?`,
@@ -180,6 +193,7 @@ readsAs("messages", [
 
 test.each([
   "oeet\nspag\njnel\nver c",
+  "D I B N\nA L E O\nL R S T\nTTh A E N",
   "OEET\nSPAG\nJNEL\nVER0",
   "O E E T\nS P A G\nJ N E L\nV E R 7",
   "oeet\nspag\njnel\nver",

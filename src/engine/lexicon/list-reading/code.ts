@@ -33,15 +33,22 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** An array; the array in an object, such as `words`; or else an object's keys. */
+/** An array; the arrays of words in an object; or else an object's keys. */
 function itemsOf(value: unknown): unknown[] | undefined {
   if (!isObject(value)) return Array.isArray(value) ? value : undefined;
   const arrays = Object.values(value).filter(Array.isArray);
-  return Array.isArray(value.words) ? value.words : arrays.length === 1 ? arrays[0] : Object.keys(value);
+  if (Array.isArray(value.words)) return value.words;
+  const items = arrays.flat();
+  const areWords = items.length > 0 && !items.some((item) => typeof item !== "string" || item.includes(" "));
+  return arrays.length === 1 || areWords ? items : Object.keys(value);
 }
 
-/** Every string but the keys. */
+/** Every string but the keys, or the bare words between one pair of brackets. */
 function stringsIn(text: string): string[] | undefined {
-  if (!ARRAY_OF_STRINGS.test(text)) return undefined;
+  if (!ARRAY_OF_STRINGS.test(text))
+    return /^\[([^[\]]*)\]$/
+      .exec(text)?.[1]
+      ?.trim()
+      .split(/[\s,]+/);
   return [...text.matchAll(STRING)].flatMap(([, double, single, colon]) => (colon ? [] : (double ?? single!)));
 }

@@ -42,6 +42,8 @@ const filledIn = ({ cells }: Row) => cells.filter((cell) => cell !== "");
 const cellsIn = (rows: readonly Row[], column: number) => rows.flatMap(({ cells }) => cells[column] || []);
 const isWord = (cell: string) => /^\p{L}[\p{L}\p{M}'’·-]*$/u.test(cell);
 const isPhrase = (cell: string) => /[\p{L})]\s+[\p{L}(]/u.test(cell);
+const isDefinition = (cell: string) => isPhrase(cell) && cell.split(/\s+/, 3).length === 3;
+const isRowOfWords = (cell: string) => cell.includes(",") && !isPhrase(cell);
 const isCapitalised = (cell: string) => /^\p{Lu}/u.test(cell);
 
 function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
@@ -67,8 +69,11 @@ export function columnsOf(rows: readonly Row[], known: Known): Table {
 
   const isWide = body.length > 1 && shareOf(body, (row) => filledIn(row).length > 1) >= 0.6;
   if (!isWide) return { count };
-  const hasPhrases = all.some((column) => shareOf(cellsOf(column), isPhrase) >= 0.5);
-  const isPlain = !known.isSpaced && (known.isTable || hasPhrases || ofWords.length === 1);
+  const mostly = (test: (cell: string) => boolean) => (column: number) => shareOf(cellsOf(column), test) >= 0.5;
+  const leads = ofWords.length === 1 && !all.slice(0, ofWords[0]).some(mostly(isPhrase));
+  // "Monday: cat, dog" is a label and its words.
+  const isLabelled = known.isTable && all.some((column) => shareOf(cellsOf(column), isRowOfWords) === 1);
+  const isPlain = !known.isSpaced && !isLabelled && (known.isTable || leads || all.some(mostly(isDefinition)));
   if (isPlain && ofWords[0] !== undefined) return { ...take(ofWords[0]), heading: titleOf(rows) };
   return { count, doubt: body.find((row) => filledIn(row).filter((cell) => /\p{L}/u.test(cell)).length > 1) };
 }
@@ -79,15 +84,24 @@ function headingOf(rows: readonly Row[], known: Known): Row | undefined {
   const firstWide = top.find((row) => filledIn(row).length > 1);
   if (!firstWide) return known.column !== undefined && mayBeHeading(top[0]?.cells.join("") ?? "") ? top[0] : undefined;
 
-  return top.find((row, place) => {
-    const [names, body] = [filledIn(row), rows.slice(place + 1)];
-    if (known.isSpaced && body.some(({ cells }) => cells.length !== row.cells.length)) return false;
-    if (names.length < 2 || names.some((name) => name.split(/\s+/).length > 3 || /^[\d.]+$/.test(name))) return false;
-    const usual = names.filter((name) => name === "#" || WORDS.test(name) || OTHERS.test(name)).length;
-    if (usual > 1 && 2 * usual >= names.length) return true;
-    const isLikely = usual > 0 || known.column !== undefined;
-    return row === firstWide && (headsNumbers(row, body) || (isLikely && standsOut(row, body)));
-  });
+  const bodyOf = (row: Row) => rows.slice(rows.indexOf(row) + 1);
+  const usualIn = (row: Row) =>
+    filledIn(row).filter((name) => name === "#" || WORDS.test(name) || OTHERS.test(name)).length;
+  const possible = top.filter(
+    (row) => hasNames(row) && !(known.isSpaced && bodyOf(row).some(({ cells }) => cells.length !== row.cells.length)),
+  );
+  const named = possible.find((row) => usualIn(row) > 1 && 2 * usualIn(row) >= filledIn(row).length);
+  if (named || possible[0] !== firstWide) return named;
+
+  const isLikely = usualIn(firstWide) > 0 || known.column !== undefined;
+  if (known.isSpaced && !isLikely) return undefined;
+  const body = bodyOf(firstWide);
+  return headsNumbers(firstWide, body) || standsOut(firstWide, body, isLikely ? 0.5 : 0.1) ? firstWide : undefined;
+}
+
+function hasNames(row: Row): boolean {
+  const names = filledIn(row);
+  return names.length > 1 && names.every((name) => name.split(/\s+/).length <= 3 && !/^[\d.]+$/.test(name));
 }
 
 function headsNumbers({ cells }: Row, body: readonly Row[]): boolean {
@@ -96,8 +110,8 @@ function headsNumbers({ cells }: Row, body: readonly Row[]): boolean {
 }
 
 /** Capitals above cells that mostly have none. */
-function standsOut(row: Row, body: readonly Row[]): boolean {
-  return filledIn(row).every(isCapitalised) && shareOf(body.flatMap(filledIn), isCapitalised) <= 0.5;
+function standsOut(row: Row, body: readonly Row[], mostCapitals = 0.5): boolean {
+  return filledIn(row).every(isCapitalised) && shareOf(body.flatMap(filledIn), isCapitalised) <= mostCapitals;
 }
 
 /** A lone capitalised cell above a table that has no heading. */
