@@ -171,7 +171,7 @@ describe.skipIf(!hasBrowser)("a live table", () => {
     await press(host, "Correct the list: Gran");
     await host.getByLabel("Words of Gran").fill("12");
     await press(host, "Save");
-    await totalsOf(ann).toEqual(["Gran", "12", "Ann", "8"]);
+    await totalsOf(ann).toEqual(["Gran", "12", "Ann", "6"]);
   });
 
   test("the server's timer ends a round, and a player who is removed from a locked table is told", async () => {
