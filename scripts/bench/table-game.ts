@@ -26,7 +26,9 @@ const PATIENCE_MS = 60_000;
 export async function playGame(url: string, game: Game): Promise<Outcome> {
   async function call<Answer = TableView>(path: string, token?: string, body?: object): Promise<Answer> {
     const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
-    const response = await fetch(url + path, { headers, ...(body && { method: "POST", body: JSON.stringify(body) }) });
+    const send = () => fetch(url + path, { headers, ...(body && { method: "POST", body: JSON.stringify(body) }) });
+    // A request can meet an idle connection closing. A browser sends it again too.
+    const response = await send().catch(send).catch(send);
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return (await response.json()) as Answer;
   }
@@ -36,13 +38,16 @@ export async function playGame(url: string, game: Game): Promise<Outcome> {
   const table = `/api/tables/${code}`;
   const phones = [];
   for (let place = 0; place < game.players; place++) {
-    const { token } = await call<{ token: string }>(`${table}/players`, undefined, { name: `Player ${place}` });
+    const { token } = await call<{ token: string }>(`${table}/players`, undefined, {
+      name: `Player ${place}`,
+      key: `${place}`,
+    });
     phones.push({ token, ...(await listen(`${url}${table}/live`)) });
   }
 
   const outcome = { code, waits: [] as number[], sent: 0, lost: 0 };
   for (let round = 1; round <= game.rounds; round++) {
-    const { board, now, endsAt } = await call(`${table}/rounds`, hostToken, { size: 4 });
+    const { board, now, endsAt } = await call(`${table}/rounds`, hostToken, { round, size: 4 });
     const solved = await call<{ words: { word: string }[] }>(`/api/solve?board=${board}&rules=classic`);
     const lists = phones.map((_, place) => listOf(place, solved.words));
     const arrivals = phones.map(async ({ token, results }, place) => {

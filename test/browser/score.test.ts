@@ -151,7 +151,13 @@ describe.skipIf(!hasBrowser)("the sand timer", () => {
       window.seen = { locks: 0, notes: 0 };
       navigator.wakeLock.request = async () => {
         seen.locks++;
-        return Object.assign(new EventTarget(), { release: async () => seen.locks-- });
+        return {
+          released: false,
+          async release() {
+            this.released = true;
+            seen.locks--;
+          },
+        };
       };
       const { start } = OscillatorNode.prototype;
       OscillatorNode.prototype.start = function (when) {

@@ -1,3 +1,4 @@
+import { classNames } from "../../components/class-names.ts";
 import { Standings } from "../../components/game/standings.tsx";
 import { Winner } from "../../components/game/winner.tsx";
 import { Clock } from "../../components/timer/clock.tsx";
@@ -21,7 +22,7 @@ export function Television(props: SeatedProps) {
   const isLobby = view.phase === "lobby";
   const unfound = view.unfound?.slice(0, 6).map(({ word, spellings }) => spellings?.[0] ?? word) ?? [];
   return (
-    <div class={`television ${view.phase}-phase ${view.players.length > 12 ? "crowded" : ""}`}>
+    <div class={classNames("television", `${view.phase}-phase`, view.players.length > 8 && "crowded")}>
       <div class="stack">
         <h2>{isLobby ? host.scanToJoin : shared.round(view.round)}</h2>
         {isLobby ? <Invite {...props} /> : <Tray board={view} />}
