@@ -46,12 +46,12 @@ async function benchCrowd({ url }: Server): Promise<void> {
   const outcomes = await Promise.all(Array.from({ length: TABLES }, () => playGame(url, CROWD)));
   const waits = outcomes.flatMap((each) => each.waits).sort((a, b) => a - b);
   const percentile = (share: number) => waits[Math.ceil(share * waits.length) - 1]!;
-  const total = (name: "sent" | "lost") => outcomes.reduce((sum, each) => sum + each[name], 0);
+  const total = (name: "sent" | "late" | "lost") => outcomes.reduce((sum, each) => sum + each[name], 0);
   printTable(
     `${TABLES} tables of ${CROWD.players} players at once: ms from a round's end to the last phone's results`,
     [
-      ["Rounds", "Words", "Lost", "Median", "95th percentile", "Longest"],
-      [waits.length, total("sent"), total("lost"), percentile(0.5), percentile(0.95), percentile(1)],
+      ["Rounds", "Words", "Late", "Lost", "Median", "95th percentile", "Longest"],
+      [waits.length, total("sent"), total("late"), total("lost"), percentile(0.5), percentile(0.95), percentile(1)],
     ],
   );
   if (total("lost") > 0) throw new Failure("Words were lost.");

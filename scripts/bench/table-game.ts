@@ -16,6 +16,8 @@ export interface Outcome {
   /** For each round, the milliseconds from its end until the last phone had the results. */
   readonly waits: number[];
   readonly sent: number;
+  /** Words that a slow machine delivered over 5 s after the end. The table keeps them for the host. */
+  readonly late: number;
   readonly lost: number;
 }
 
@@ -45,7 +47,7 @@ export async function playGame(url: string, game: Game): Promise<Outcome> {
     phones.push({ token, ...(await listen(`${url}${table}/live`)) });
   }
 
-  const outcome = { code, waits: [] as number[], sent: 0, lost: 0 };
+  const outcome = { code, waits: [] as number[], sent: 0, late: 0, lost: 0 };
   for (let round = 1; round <= game.rounds; round++) {
     const { board, now, endsAt } = await call(`${table}/rounds`, hostToken, { round, size: 4 });
     const solved = await call<{ words: { word: string }[] }>(`/api/solve?board=${board}&rules=classic`);
@@ -65,11 +67,13 @@ export async function playGame(url: string, game: Game): Promise<Outcome> {
     });
     outcome.waits.push(Math.max(...(await Promise.all(arrivals))) - Number(endsAt));
 
-    const { sheet } = await call(table);
+    const { sheet, lists: kept } = await call(table);
     for (const [place, list] of lists.entries()) {
       const counted = new Set(sheet?.players[place]?.words.map(({ word }) => word));
       outcome.sent += list.length;
-      outcome.lost += list.filter((word) => !counted.has(word)).length;
+      const late = kept?.[place]?.late ?? [];
+      outcome.late += late.length;
+      outcome.lost += list.filter((word) => !counted.has(word) && !late.includes(word)).length;
     }
   }
   for (const { close } of phones) close();

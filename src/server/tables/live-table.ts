@@ -101,10 +101,10 @@ export class LiveTable {
   }
 
   /** Brings the table up to now, and scores what has changed. Gives that table and its revision. */
-  async settle(): Promise<{ table: Table; revision: number }> {
+  async settle(reader: Reader = "en"): Promise<{ table: Table; revision: number }> {
     this.act({ type: "tick" });
     const { table: unscored, revision } = this;
-    const table = await this.#referee.score(unscored);
+    const table = await this.#referee.score(unscored, reader);
     // A change that came while a dictionary loaded is scored by the request that made it.
     if (this.#saved.record?.table !== unscored) return { table, revision };
     this.#save(table);
@@ -113,14 +113,14 @@ export class LiveTable {
 
   async view(reader: Reader, caller?: Caller): Promise<TableView> {
     const { code } = this.#record;
-    const { table, revision } = await this.settle();
+    const { table, revision } = await this.settle(reader);
     const round = await this.#roundView(table, table.rounds.length, reader);
     const own = caller !== undefined && ownWords(table, caller);
     return { version: VIEW_VERSION, revision, code, now: this.clock(), ...gameView(table), ...round, ...own };
   }
 
   async viewRound(number: number, reader: Reader): Promise<RoundView> {
-    const { table } = await this.settle();
+    const { table } = await this.settle(reader);
     if (!table.rounds[number - 1]) throw new TableRefusal("noSuchRound");
     return this.#roundView(table, number, reader);
   }

@@ -9,18 +9,18 @@ import type { Store } from "../store.ts";
 /** Judges a table's rounds with the store's dictionaries. */
 export class Referee {
   readonly #store: Store;
-  /** Every phone asks for the same judgement at the reveal. It holds until the table changes. */
-  #latest: { table: Table; number: number; byReader: Map<Reader, Judgement> } | undefined;
+  /** Every phone asks for the same judgement at the reveal. It holds for as long as its `basis` does. */
+  #latest: { basis: readonly unknown[]; byReader: Map<Reader, Judgement> } | undefined;
 
   constructor(store: Store) {
     this.#store = store;
   }
 
-  /** The table with scores for each round that lacked them and can be judged. */
-  async score(table: Table): Promise<Table> {
+  /** The table with scores for each round that lacked them and can be judged. `reader` is who will ask next. */
+  async score(table: Table, reader: Reader): Promise<Table> {
     let scored = table;
     for (const [index, round] of table.rounds.entries()) {
-      const judged = needsScoring(round) && (await this.judge(table, index + 1, "en"));
+      const judged = needsScoring(round) && (await this.judge(table, index + 1, reader));
       if (!judged || "problem" in judged) continue;
       scored = reduceTable(scored, { type: "score", round: index + 1, scores: scoresOf(judged) }, 0);
     }
@@ -36,9 +36,9 @@ export class Referee {
     if (!round?.isRevealed || !round.board) return undefined;
     try {
       const dictionary = await this.#store.dictionary(round.terms.lang);
-      if (this.#latest?.table !== table || this.#latest.number !== number) {
-        this.#latest = { table, number, byReader: new Map() };
-      }
+      const basis = [round.board, round.terms, round.lists, round.allowed, table.seats];
+      if (!this.#latest?.basis.every((part, index) => part === basis[index]))
+        this.#latest = { basis, byReader: new Map() };
       const { byReader } = this.#latest;
       const judged =
         byReader.get(reader) ?? judgeRound(round, round.board, table.seats, dictionary, ENGINE_TEXTS[reader]);

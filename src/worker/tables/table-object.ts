@@ -16,8 +16,8 @@ export class TableObject extends DurableObject<Cloudflare.Env> {
     const response = await tableRoutes.fetch(request, host);
     if (!response.ok && request.body) await discardBody(request.body);
     if (this.#live.revision !== revision) {
-      // Words come all the time and only move a counter, so they share a push.
-      const canWait = new URL(request.url).pathname.endsWith("/words") && this.#live.phase === phase;
+      // Words and new players come in bursts, and change little, so they share a push.
+      const canWait = /\/(words|players)$/.test(new URL(request.url).pathname) && this.#live.phase === phase;
       await Promise.all([this.#setAlarm(), canWait ? this.#screens.pushSoon() : this.#screens.push()]);
     }
     return response;
@@ -26,7 +26,7 @@ export class TableObject extends DurableObject<Cloudflare.Env> {
   override async alarm(): Promise<void> {
     if (!this.#live.exists) return;
     if (Date.now() >= this.#live.expiresAt) return this.#erase();
-    await this.#live.settle();
+    this.#live.act({ type: "tick" });
     await Promise.all([this.ctx.storage.setAlarm(this.#live.wakesAt), this.#screens.push()]);
   }
 
