@@ -177,7 +177,7 @@ describe.skipIf(!hasBrowser)("a live table", () => {
   test("the server's timer ends a round, and a player who is removed from a locked table is told", async () => {
     const { code, hostToken } = await api("", { time: 2 });
     const ann = await join(code, "Ann");
-    await ann.check("[name=paper]");
+    await ann.click("[name=paper]");
     await expect.poll(async () => (await api(`/${code}`)).players[0].paper).toBe(true);
     await api(`/${code}/rounds`, { board: BOARD }, hostToken);
     await ann.locator("textarea").waitFor();
@@ -201,12 +201,12 @@ describe.skipIf(!hasBrowser)("a live table", () => {
     await page.fill("[name=code]", code.toLowerCase().replace(/.../, "$& "));
     await page.keyboard.press("Enter");
     await page.getByLabel("Your name").waitFor();
-    await page.goto("/table");
-    await started(page);
-    await site.offline(async () => {
-      await press(page, "Start a table");
+    await page.route("/api/**", (route) => route.abort());
+    await page.routeWebSocket(/live/, (socket) => socket.close());
+    for (const address of ["/table", `/table/${code}`]) {
+      await page.goto(address);
       expect(await page.getByRole("link", { name: "Use the score sheet" }).getAttribute("href")).toBe("/score");
-    });
+    }
   });
 
   test("a player's first load is at most 40 KB gzipped", async () => {

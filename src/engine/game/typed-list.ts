@@ -2,7 +2,8 @@
 import { linesOf } from "../typed-text.ts";
 
 /** A name or heading before a list, as in `Bob: quite` and `[12:03] Bob:`. In `quite: 5` there is none. */
-const HEADING = /^[^\p{L}]{0,30}\p{L}[^:,;]{0,40}:(?:\s*$|\s(?=[^:]*$)(?=[^\p{L}]*\p{L}))/u;
+const HEADING =
+  /^[^\p{L}]{0,30}\p{L}[^:,;]{0,40}:(?:\s*$|\s(?=\s*(?:\d{1,3}[.)])?[^\p{L}\d]{0,8}\p{L})(?!.*:\s*\p{L}))/u;
 /** `a)`, `(b)` and `iv)` anywhere, and `a.` at the start of a line. */
 const NUMBERING = /(?:^|\s)\(?(?:[a-z]|[ivx]{2,4})\)|^\s*(?:[a-z]|[ivx]{2,4})\.\s/gi;
 /** What points are called after a number, in the readers' languages. */

@@ -86,6 +86,10 @@ test.each([
   ["points written beside the words", "pager (5) lean 4 côté: 4"],
   ["a lettered list", "a) pager b) lean\nc. côté"],
   ["a message with a name and points", "Bob: pager (5 pts), lean 4 points\ncôté = 4 Punkte"],
+  ["a name before words with their points", "Bob: pager: 5, lean: 4, côté: 4"],
+  ["a name before a numbered list", "Bob: 1. pager 2. lean 3. côté"],
+  ["points after the first word only", "pager: 5, lean, côté"],
+  ["words between colons", "pager: lean: côté"],
   ["a chat line", "[12:03] Mary Ann: pager lean côté"],
   ["a heading on a line of its own", "Round 2:\npager\nlean\ncôté"],
 ])("a list pasted as %s reads as its words", (_, text) => {

@@ -86,3 +86,17 @@ export function listen(store: TableStore, code: string): () => void {
     socket?.close();
   };
 }
+
+/** With no table to follow, finds out whether there is a server to start one on. */
+export function watchServer({ dispatch }: TableStore): () => void {
+  const watching = new AbortController();
+  async function probe(): Promise<void> {
+    const answer = await fetch("/api/health")
+      .then((response) => response.json())
+      .catch(() => undefined);
+    if (!watching.signal.aborted) dispatch({ type: answer ? "reached" : "cutOff" });
+  }
+  for (const event of ["online", "offline"]) addEventListener(event, probe, watching);
+  probe();
+  return () => watching.abort();
+}

@@ -12,7 +12,7 @@ import { lateChecked } from "../../late-checked.ts";
 import { type BrowserSite, mount } from "../../mount.tsx";
 import { tableOptions } from "../../settings.ts";
 import { call } from "./call.ts";
-import { listen, type TableStore } from "./listening.ts";
+import { listen, type TableStore, watchServer } from "./listening.ts";
 import { tableRequests } from "./requests.ts";
 import { sendOutbox } from "./sending.ts";
 
@@ -37,7 +37,7 @@ export async function start(site: BrowserSite<"table" | "standings" | "timer">):
   const liveCode = computed(() => (state.value.gone ? undefined : state.value.code));
   effect(() => {
     const code = liveCode.value;
-    return code ? untracked(() => listen(store, code)) : undefined;
+    return untracked(() => (code ? listen(store, code) : watchServer(store)));
   });
   // Fetched while the phone waits, the reveal shows at once.
   const isSeated = computed(() => youOf(state.value) !== undefined);

@@ -45,7 +45,7 @@ export type TableAction =
   /** `confirmed` is what the view answers for. */
   | { type: "heard"; view: TableView; now: number; confirmed?: readonly Unsent[] }
   | { type: "refused"; unsent: readonly Unsent[]; problem: string }
-  | { type: "cutOff" | "removed" }
+  | { type: "cutOff" | "reached" | "removed" }
   | { type: "gone"; problem: string }
   | { type: "word"; kind: "add" | "remove"; word: string }
   | { type: "typePaper"; text: string }
@@ -99,7 +99,7 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
     case "asking":
       return { ...state, isBusy: true, problem: undefined, wasRemoved: false };
     case "answered":
-      return { ...state, isBusy: false, problem: action.problem };
+      return { ...state, isBusy: false, problem: action.problem, isCutOff: state.view && state.isCutOff };
     case "keep":
       return keep({ ...own, ...action.changes });
     case "heard": {
@@ -114,6 +114,8 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
       return { ...keep(confirm(own, action.unsent)), problem: action.problem };
     case "cutOff":
       return { ...state, isCutOff: true, isBusy: false };
+    case "reached":
+      return { ...state, isCutOff: false };
     case "removed":
       return { ...keep({ ...NO_MEMBERSHIP, hostToken: own.hostToken, heardAt: own.heardAt }), wasRemoved: true };
     case "gone": {

@@ -180,7 +180,10 @@ function TableSettings({ view: { settings }, device }: SeatedProps) {
   const texts = useTexts("host");
   // The table takes `rules` without `min` to mean that rule set's own shortest word, so the two go together.
   const change = (changes: Partial<Settings>) =>
-    device.ask("/settings", { rules: settings.rules, min: settings.min, ...changes });
+    device.ask(
+      "/settings",
+      "rules" in changes || "min" in changes ? { rules: settings.rules, min: settings.min, ...changes } : changes,
+    );
   return (
     <>
       <Switch name="locked" label={texts.lock} isOn={settings.locked} onChange={(locked) => change({ locked })} />
