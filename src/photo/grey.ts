@@ -77,7 +77,9 @@ export function cutOut(pyramid: Pyramid, plane: Plane, area: Area, side: number,
     const row = area.row + ((y + 0.5) / side - 0.5) * area.height;
     for (let x = 0; x < side; x++) {
       const point = plane(area.column + ((x + 0.5) / side - 0.5) * area.width, row);
-      patch[to++] = shade * valueAt(level, point.x / level.step - 0.5, point.y / level.step - 0.5);
+      const value = valueAt(level, point.x / level.step - 0.5, point.y / level.step - 0.5);
+      // A shadow takes most from what is light. The root keeps it from wiping out part of a light letter.
+      patch[to++] = shade > 0 ? value : -20 * Math.sqrt(Math.max(value, 0));
     }
   }
   return patch;

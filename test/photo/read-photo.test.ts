@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { drawBoard } from "../../scripts/photo/draw-board.ts";
 import { SeededRandom } from "../../src/engine/game/random.ts";
-import { findLanguage } from "../../src/languages/index.ts";
 import { readPhoto } from "../../src/photo/index.ts";
-import { readTiles } from "../../src/photo/read.ts";
 import { Refusal } from "../../src/refusal.ts";
 
 const FOUR = "ABCD-EFGH-JKLM-NPRS";
@@ -64,10 +62,9 @@ describe("the language", () => {
     expect(doubtful).toContain(3);
   });
 
-  test("Russian is read in Cyrillic, where an E on its side is no Ш", () => {
-    const rule = findLanguage("ru") ?? { alphabet: "абвгдежзийклмнопрстуфхцчшщъыьэюя" };
-    const { board } = readTiles(drawBoard("БГДЖ-ИПШЯ-ABEK-MHOP"), { rule });
-    expect(board.tiles.join("")).toBe("бгджипшяавекмнор");
+  test("Russian is read in Cyrillic, where an E on its side is no Ш", async () => {
+    // The lower rows are drawn with the Latin letters that look the same.
+    expect(await boardIn(drawBoard("БГДЖ-ИПШЯ-ABEK-MHOP"), { lang: "ru" })).toBe("БГДЖ-ИПШЯ-АВЕК-МНОР");
   });
 });
 
