@@ -2,16 +2,19 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readCatalog } from "../../scripts/build/catalog.ts";
 import { readAsset } from "../../scripts/deploy/remote-kv.ts";
-import { DATA } from "../../scripts/paths.ts";
+import { DATA, MEANINGS } from "../../scripts/paths.ts";
 import { createApp } from "../../src/server/app.ts";
 import { createStore } from "../../src/server/create-store.ts";
 import { openApiDocument } from "../../src/server/openapi/document.ts";
+import { READERS } from "../../src/texts/readers.ts";
 import { contractOf } from "../server/open-api.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 2000);
 
 const catalog = readCatalog();
-const store = createStore(catalog, { read: async (asset) => new Uint8Array(readAsset(DATA, asset)).buffer });
+const folderOf = (asset) => (Object.values(catalog.meanings).includes(asset) ? MEANINGS : DATA);
+const read = async (asset) => new Uint8Array(readAsset(folderOf(asset), asset)).buffer;
+const store = createStore(catalog, { read, prefersPacked: true });
 const app = createApp();
 const contract = contractOf(openApiDocument);
 
@@ -45,7 +48,7 @@ const FIELDS = {
   players: fc.array(fc.record({ name: mostly(fc.string(), oddValue), words }), { maxLength: 9, size: "xsmall" }),
   prefix: word,
   lang: fc.constantFrom(...Object.keys(catalog.dictionaries)),
-  ui: fc.constantFrom("en", "fr", "es", "de", "it", "nl"),
+  ui: fc.constantFrom(...READERS),
   rules: fc.constantFrom("letters", "classic", "big", "super", "hunt"),
   list: fc.constantFrom("all", "family", "common"),
   min: fc.oneof(fc.nat(8), fc.maxSafeNat()),
