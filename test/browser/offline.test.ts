@@ -29,14 +29,24 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await answer(page).toContain("Words start with:");
     await paste(page, "oeet spag jnel verc");
     await address(page).toContain(BOARD);
+    await check(page, "pager");
+    await button(page, "Meaning").tap();
+    await expect.poll(() => page.innerText("dialog")).toMatch(/beep|device/);
+    await page.getByRole("dialog").press("Escape");
     await button(page, "Share").tap();
     await page.locator(".qr").waitFor();
 
-    for (const path of ["/de", "/credits/", "/es/?x=1"]) {
+    for (const [path, shown] of [
+      ["/play/", "#lobby"],
+      ["/de", ".tray"],
+      ["/es/score/?x=1", ".seat"],
+      ["/table/ABCDEF", "main h1"],
+      ["/credits", "main h1"],
+    ]) {
       await page.goto(path);
-      await page.locator("main h1").waitFor();
+      await started(page);
+      await page.locator(shown).first().waitFor({ state: "attached" });
     }
-    await started(page);
 
     // A network that never answers delays nothing either.
     site.network.reset();
@@ -78,6 +88,9 @@ describe.skipIf(!hasBrowser)("offline", () => {
       await page.goto("/");
       await onDevice(page).toEqual(["Français"]);
       await expect.poll(() => page.locator("[name=lang]").inputValue()).toBe("fr");
+      await page.goto("/b/AM-IS?lang=fr&word=ami");
+      await button(page, "Meaning").tap();
+      await expect.poll(() => page.innerText("dialog")).toContain("friend");
       await page.goto("/b/CA-SA?lang=es&word=casa");
       await answer(page).toContain("There is no connection");
       expect(await faces(page)).toBe("CA-SA");

@@ -11,6 +11,7 @@ import {
   workerStates,
 } from "../support/device.ts";
 import { answer, button, check, wordField } from "../support/front-page.ts";
+import { finish, startGame, textOf, typeWords } from "./play-moves.ts";
 
 const site = useSite();
 const FRENCH = "/b/ME-RE?lang=fr";
@@ -45,6 +46,22 @@ describe.skipIf(!hasBrowser)("an update", () => {
     expect([await buildOf(page), await wordField(page).inputValue()]).toEqual(["build-new", "mer"]);
     await check(page, "re");
     await answer(page).toContain("is valid");
+  });
+
+  test("waits for the end of a round, even through a reload", async () => {
+    const page = await visitOld();
+    await startGame(page, "board=ME-RE&lang=fr");
+    await typeWords(page, "mere");
+    deploy(site.network, "new");
+    await comeBack(page);
+    await workerStates(page).toEqual(["installed", "activated"]);
+    await page.reload();
+    await textOf(page, "#score").toBe("4");
+    await readyOffline(page, "fr");
+    await workerStates(page).toEqual(["installed", "activated"]);
+    expect([await buildOf(page), await page.locator(".update").count()]).toEqual(["build-old", 0]);
+    await finish(page);
+    await page.getByText("A new version is ready.").waitFor();
   });
 
   test("runs by the second visit, even while its files are on their way", async () => {

@@ -2,9 +2,11 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchBrowser, PHONE } from "../../scripts/pages/browser.ts";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
+import { finish } from "../browser/play-moves.ts";
+import { totalsOf } from "../browser/table-moves.ts";
 import { readyOffline } from "../support/browser.ts";
-import { buildOf, cachedPaths, comeBack, keptDictionaries, workerStates } from "../support/device.ts";
-import { answer, BOARD, button, check, unfold, wordField } from "../support/front-page.ts";
+import { buildOf, cachedPaths, keptDictionaries, workerStates } from "../support/device.ts";
+import { answer, BOARD, button, check, chooseList, unfold, wordField } from "../support/front-page.ts";
 import { startNetwork } from "../support/network.ts";
 import { startServer } from "../support/server.ts";
 import { buildFirstRelease, serveFirstRelease } from "./first-release.ts";
@@ -26,6 +28,7 @@ afterAll(async () => {
   await server?.stop();
 });
 
+const valuesOf = (page, selector) => page.locator(selector).evaluateAll((all) => all.map(({ value }) => value));
 const hasWords = (page, lang) => page.locator(`html[data-offline~=${lang}]`).waitFor({ state: "attached" });
 
 async function startOldRound(page, query, ...words) {
@@ -68,6 +71,14 @@ test("it goes on working, ends on this release, and keeps all that it had stored
   context.on("weberror", (error) => faults.push(error.error().stack));
   const page = await context.newPage();
   await useFirstRelease(page);
+  // A second phone has the stores that would get in the first one's way: a list of its own, and a chosen reader.
+  const ownList = await browser.newPage({ ...PHONE, baseURL: network.url, serviceWorkers: "block" });
+  await ownList.goto(BOARD);
+  await unfold(ownList, "options");
+  await chooseList(ownList, "erem");
+  await ownList.locator(".readers summary").tap();
+  await ownList.getByRole("link", { name: "Nederlands" }).tap();
+  await ownList.locator("html[lang=nl]").waitFor();
 
   network.delay = (path) => path === "/sw.js" && Promise.reject();
   await server.stop();
@@ -101,12 +112,27 @@ test("it goes on working, ends on this release, and keeps all that it had stored
   await page.goto("/");
   await expect.poll(() => page.locator("[name=rules]").inputValue()).toBe("classic");
 
+  await page.goto("/score");
+  await expect.poll(() => valuesOf(page, ".seat :is(input, textarea)")).toEqual(["Red", "halfway", "Green", ""]);
+  await totalsOf(page).toEqual(["Green", "5", "Red", "2"]);
+
   network.isDown = false;
-  await comeBack(page);
+  await page.goto("/play");
+  await expect.poll(() => page.innerText("#score")).toBe("4");
+  await finish(page);
+  await button(page, "Another game").press("Enter");
+  await expect.poll(() => page.locator("#recent b").allInnerTexts()).toEqual(["4 points", "7 points"]);
+
+  await page.goto(BOARD);
   await readyOffline(page);
   expect(await keptDictionaries(page)).toEqual(expect.arrayContaining(["en", "fr"]));
   const current = new Set(BUNDLES.files);
   const scripts = async () => (await cachedPaths(page, "files")).filter((path) => path.startsWith("/assets/"));
   await expect.poll(async () => (await scripts()).filter((path) => !current.has(path))).toEqual([]);
+
+  await ownList.goto("/b/ME-RE?word=erem");
+  await expect.poll(() => buildOf(ownList)).toBe(BUNDLES.id);
+  await expect.poll(() => ownList.getAttribute("html", "lang")).toBe("nl");
+  await ownList.locator(".verdict.good").waitFor();
   expect(faults).toEqual([]);
 });
