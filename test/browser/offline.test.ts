@@ -5,6 +5,7 @@ import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 import { axeViolations, hasBrowser, readyOffline, scrollsSideways, started, useSite } from "../support/browser.ts";
 import { cachedPaths, gate, isDictionary, keptDictionaries, never, WITH_WORKER } from "../support/device.ts";
 import { address, answer, BOARD, button, check, faces, paste, unfold } from "../support/front-page.ts";
+import { textOf, textsOf, typeWords } from "./play-moves.ts";
 
 const site = useSite();
 const NEVER_OPENED = "/b/SNRT-OIEL-EQuTT-RSAT?rules=classic";
@@ -122,6 +123,36 @@ describe.skipIf(!hasBrowser)("offline", () => {
     site.network.reset();
     await row(page, "fr").getByRole("button", { name: "Try again" }).tap();
     await row(page, "fr").getByText("Ready offline").waitFor();
+  });
+
+  test("while a download stalls, a round is played and a sheet is scored with the server's words", async () => {
+    const page = await site.newPage();
+    await page.clock.install();
+    site.network.halfway = (path) => isDictionary(path) && never();
+    async function outwait() {
+      await page.locator(".download progress").waitFor();
+      await page.clock.fastForward(3_000);
+    }
+    await page.goto("/play?board=ME-RE&lang=fr");
+    await page.locator("#invitation .primary").click();
+    await outwait();
+    await page.locator("#field .tray").waitFor();
+    for (const [word, reply] of [
+      ["mere", /\+4\s+mère/],
+      ["ami", /^There is no A on the board\.$/],
+      ["eemr", /not in the dictionary/],
+    ]) {
+      await typeWords(page, word);
+      await textOf(page, "#reply").toMatch(reply);
+    }
+
+    await page.goto("/score?board=ME-RE&lang=fr&rules=letters");
+    await textsOf(page, ".tile").toEqual(["M", "E", "R", "E"]);
+    await page.locator(".seat textarea").first().fill("mere ami");
+    await button(page, "Score the round").press("Enter");
+    await outwait();
+    await textOf(page, ".standings").toMatch(/\b4\b/);
+    await textsOf(page, ".dispute small").toEqual(["There is no A on the board."]);
   });
 
   test("under Save-Data a language is fetched on request, and one that is removed stays away", async () => {

@@ -51,15 +51,16 @@ const MAIN_PATHS = {
   },
   async score({ open, fill, press, text }) {
     await open(`/score?board=${BOARD}&rules=classic`);
-    await text(".tray").toMatch(/^O\s*E\s*E\s*T/);
+    await text(".tray").toMatch(/O\s*E\s*E\s*T/);
     await fill(".seat textarea", "cleaner speak");
     await press("Score the round");
     await text(".standings").toMatch(/\b5\b/);
   },
-  async table({ open, fill, press, click, text, waitFor, value }) {
+  async table({ open, fill, type, press, click, text, waitFor, value }) {
     await open("/table");
     await press("Start a table");
-    await fill("[name=name]", `Ann${ENTER}`);
+    await click("label", "Playing too?");
+    await type(`Ann${ENTER}`);
     await waitFor(".seats li");
     await press("Roll and start");
     await waitFor("[name=word]");

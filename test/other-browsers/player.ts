@@ -6,13 +6,14 @@ const BETWEEN_TAPS_MS = 400;
 
 export const ENTER = "\uE007";
 
-/** An expression for the last element on show that matches, and has this label if one is given. */
+/** An expression for the last element on show that matches, and starts with this label if one is given. */
 const find = (selector, label) => `[...document.querySelectorAll(${JSON.stringify(selector)})].findLast((each) =>
-  each.getClientRects().length > 0 && ${label ? `each.textContent.trim() === ${JSON.stringify(label)}` : true})`;
+  each.getClientRects().length > 0 && ${label ? `each.textContent.trim().startsWith(${JSON.stringify(label)})` : true})`;
 
 export function playerOf(browser, origin) {
   const value = async (expression) => JSON.parse(await browser.run(`JSON.stringify((${expression}) ?? null)`));
-  const waitFor = (selector, label?) => expect.poll(() => value(`!!${find(selector, label)}`), { message: selector }).toBe(true);
+  const waitFor = (selector, label?) =>
+    expect.poll(() => value(`!!${find(selector, label)}`), { message: selector }).toBe(true);
 
   /** Waits until the element has stopped moving, as it does while late parts arrive. */
   async function centreOf(selector, label?) {
@@ -40,7 +41,12 @@ export function playerOf(browser, origin) {
 
   function drag([start, ...stops]) {
     const move = (to) => ({ type: "pointerMove", ...to });
-    const actions = [move(start), { type: "pointerDown", button: 0 }, ...stops.map(move), { type: "pointerUp", button: 0 }];
+    const actions = [
+      move(start),
+      { type: "pointerDown", button: 0 },
+      ...stops.map(move),
+      { type: "pointerUp", button: 0 },
+    ];
     return browser.act([{ type: "pointer", id: "finger", actions }]);
   }
 

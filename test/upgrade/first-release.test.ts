@@ -76,7 +76,6 @@ test("it goes on working, ends on this release, and keeps all that it had stored
   await ownList.goto(BOARD);
   await unfold(ownList, "options");
   await chooseList(ownList, "erem");
-  await ownList.locator(".readers summary").tap();
   await ownList.getByRole("link", { name: "Nederlands" }).tap();
   await ownList.locator("html[lang=nl]").waitFor();
 

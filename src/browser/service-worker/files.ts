@@ -16,6 +16,9 @@ const LAST_READER = "/reader";
 /** A stalled request must fail in the end, since the browser looks for no other update meanwhile. */
 const FILE_PATIENCE_MS = 60_000;
 
+/** Files fetched at a time. More would crowd out the words and the answers that the player is waiting for. */
+const LANES = 3;
+
 /** A hashed file may come from any release's cache, so a tab that outlives an update keeps its scripts. */
 export function keptFile(path: string): Promise<Response | undefined> {
   const isHashed = /^\/(assets|data)\//.test(path);
@@ -53,8 +56,13 @@ export function keepReader(reader: Reader): Promise<void> {
 async function fetchMissing(reader: Reader): Promise<void> {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
-  const fill = (paths: readonly string[], get: (path: string) => Promise<Response>) =>
-    Promise.all(paths.map(async (path) => kept.has(path) || cache.put(path, await get(path))));
+  function fill(paths: readonly string[], get: (path: string) => Promise<Response>) {
+    const missing = paths.filter((path) => !kept.has(path)).values();
+    const lane = async () => {
+      for (const path of missing) await cache.put(path, await get(path));
+    };
+    return Promise.all(Array.from({ length: LANES }, lane));
+  }
   await fill(
     [...SHARED_FILES, ...RELEASE.readerFiles[reader]],
     async (path) => (await keptFile(path)) ?? fetchFile(path),

@@ -1,5 +1,7 @@
 // /play: its state, and what follows from it outside the view.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Board } from "../../../engine/board/board.ts";
+import { readCanonical } from "../../../engine/board/canonical.ts";
 import { dayOf, daysBefore } from "../../../engine/game/day.ts";
 import { type Game, isOver, liveRound } from "../../../engine/game/solo/game.ts";
 import { meet } from "../../../engine/game/solo/met-boards.ts";
@@ -17,8 +19,8 @@ import {
 import { PlayView } from "../../../ui/pages/play/view.tsx";
 import type { Store } from "../../../ui/store.ts";
 import { armAlarm, soundAlarm } from "../../alarm.ts";
+import { loadBoardWords } from "../../board-words.ts";
 import { isListed } from "../../catalog.ts";
-import { loadDictionary } from "../../dictionary.ts";
 import { explain } from "../../explain.ts";
 import { writeHistory } from "../../history.ts";
 import { openInvitation } from "../../invitation.ts";
@@ -86,13 +88,20 @@ function fetchWords({ state, dispatch }: PlayStore, site: PlaySite): void {
   const order = computed(() => (needsConsent(state.value) ? undefined : state.value.order));
   const unrefereed = computed(() => (gameOnShow(state.value) ? undefined : gameInView(state.value)?.startedAt));
 
-  async function load(lang: string) {
-    const dictionary = await loadDictionary(lang);
+  async function load(lang: string, findBoard: () => Board | Promise<Board>) {
+    const words = await loadBoardWords(site.services, lang, findBoard);
     // A browser never retries an import that failed, so the code comes once the words have shown a way through.
     const { loadTexts } = site.services;
     const [code, texts] = await Promise.all([import("./kit.ts"), loadTexts("engine"), loadTexts("round")]);
     kit.value = code;
-    return { ...code, dictionary, texts };
+    return { ...code, ...words, dictionary: words.dictionaryFor([]), texts };
+  }
+  /** A board that is made for a goal has to wait for the dictionary. */
+  async function serversBoard({ board, goal, lang, size, day }: Invitation): Promise<Board> {
+    if (board) return board;
+    if (goal) throw new Error("Only the page makes such a board.");
+    const rolled = await site.services.callApi<{ board: string }>("board", { lang, size: size?.toString(), date: day });
+    return readCanonical(rolled.board) as Board;
   }
   /** An outcome that is no longer wanted when it comes is dropped. */
   function whenever<Wish>(
@@ -109,14 +118,25 @@ function fetchWords({ state, dispatch }: PlayStore, site: PlaySite): void {
   }
 
   whenever(order, async ({ terms }) => {
-    const { deal, Referee, dictionary, texts } = await load(terms.lang);
-    const { board, goal } = deal(terms, dictionary);
-    return { type: "dealt", board, goal, referee: new Referee(board, dictionary, { ...terms.options, goal, texts }) };
+    const { deal, Referee, dictionary, dictionaryFor, texts, ...found } = await load(terms.lang, () =>
+      serversBoard(terms),
+    );
+    const { board, goal } = deal({ ...terms, board: found.board ?? terms.board }, dictionary);
+    return {
+      type: "dealt",
+      board,
+      goal,
+      referee: new Referee(board, dictionary, { ...terms.options, goal, texts }, dictionaryFor),
+    };
   });
   whenever(unrefereed, async (game) => {
     const { lang, round, goal } = gameInView(state.peek()) as Game;
-    const { Referee, dictionary, texts } = await load(lang);
-    return { type: "refereed", game, referee: new Referee(round.board, dictionary, { ...round.options, goal, texts }) };
+    const { Referee, dictionary, dictionaryFor, texts } = await load(lang, () => round.board);
+    return {
+      type: "refereed",
+      game,
+      referee: new Referee(round.board, dictionary, { ...round.options, goal, texts }, dictionaryFor),
+    };
   });
 }
 

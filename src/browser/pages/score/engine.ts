@@ -1,4 +1,6 @@
 // What /score does with a dictionary.
+
+import type { Board } from "../../../engine/board/board.ts";
 import { casualRoll } from "../../../engine/game/casual-roll.ts";
 import { isSize } from "../../../engine/game/sizes.ts";
 import { judgeRound } from "../../../engine/game/table/results.ts";
@@ -7,6 +9,7 @@ import { Refusal } from "../../../refusal.ts";
 import { typingOf } from "../../../ui/components/board-entry/typing.ts";
 import type { ScoreDevice } from "../../../ui/pages/score/props.ts";
 import type { ScoreAction } from "../../../ui/pages/score/state.ts";
+import { loadBoardWords } from "../../board-words.ts";
 import { loadDictionary } from "../../dictionary.ts";
 import { explain } from "../../explain.ts";
 import type { BrowserSite } from "../../mount.tsx";
@@ -15,12 +18,15 @@ type Verdict = ScoreDevice["verdict"];
 export type Judge = (round: TableRound) => Verdict;
 
 /** It never rejects: without its dictionary, a judge says why it has none. */
-export async function loadJudge(site: BrowserSite, lang: string): Promise<Judge> {
+export async function loadJudge(site: BrowserSite, lang: string, board: Board): Promise<Judge> {
   try {
-    const [dictionary, texts] = await Promise.all([loadDictionary(lang), site.services.loadTexts("engine")]);
+    const [{ dictionaryFor }, texts] = await Promise.all([
+      loadBoardWords(site.services, lang, () => board),
+      site.services.loadTexts("engine"),
+    ]);
     const judge: Judge = (round) => {
       try {
-        return round.board ? judgeRound(round, round.board, [], dictionary, texts) : undefined;
+        return judgeRound(round, board, [], dictionaryFor(round.lists.flatMap(({ words }) => words)), texts);
       } catch (error) {
         if (error instanceof Refusal) return { problem: error.explain(texts) };
         throw error;

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import { needsScoring } from "../../../engine/game/table/table.ts";
+import type { Board } from "../../../engine/board/board.ts";
+import { needsScoring, type TableRound } from "../../../engine/game/table/table.ts";
 import { isWriting, shownRound } from "../../../ui/pages/score/sheet.ts";
 import type { ScoreAction, ScoreState } from "../../../ui/pages/score/state.ts";
 import type { Store } from "../../../ui/store.ts";
@@ -8,42 +9,46 @@ import type { Judge } from "./engine.ts";
 
 export const loadEngine = () => import("./engine.ts");
 
+const keyOf = ({ terms, board }: TableRound) => JSON.stringify([terms.lang, board]);
+
 /** Scores every revealed round that needs it, and keeps the verdict on the one that is shown. */
 export function judging({ state, dispatch }: Store<ScoreState, ScoreAction>, site: BrowserSite) {
-  /** By `lang`. A language that is being loaded has no judge yet. */
+  /** By `keyOf`. A board whose words are being loaded has no judge yet. */
   const judges = signal<Readonly<Record<string, Judge | undefined>>>({});
   const sheet = computed(() => state.value.kept.sheet);
   const shown = computed(() => (isWriting(sheet.value) ? undefined : shownRound(sheet.value)));
   const unscored = computed(() => sheet.value.table.rounds.filter(needsScoring));
 
-  async function load(lang: string): Promise<void> {
-    judges.value = { ...judges.peek(), [lang]: undefined };
+  async function load(round: TableRound, board: Board): Promise<void> {
+    judges.value = { ...judges.peek(), [keyOf(round)]: undefined };
     const judge = await loadEngine().then(
-      ({ loadJudge }) => loadJudge(site, lang),
+      ({ loadJudge }) => loadJudge(site, round.terms.lang, board),
       (): Judge => () => ({ problem: site.texts.page.partMissing }),
     );
-    judges.value = { ...judges.peek(), [lang]: judge };
+    judges.value = { ...judges.peek(), [keyOf(round)]: judge };
   }
 
   effect(() => {
     for (const round of [shown.value, ...unscored.value]) {
-      if (round?.board && !(round.terms.lang in judges.value)) load(round.terms.lang);
+      if (round?.board && !(keyOf(round) in judges.value)) load(round, round.board);
     }
   });
   effect(() => {
     for (const round of unscored.value) {
-      const verdict = judges.value[round.terms.lang]?.(round);
+      const verdict = judges.value[keyOf(round)]?.(round);
       if (verdict && "sheet" in verdict)
         dispatch({ type: "scored", round, scores: verdict.sheet.players.map(({ points }) => points) });
     }
   });
 
   return {
-    verdict: computed(() => shown.value && judges.value[shown.value.terms.lang]?.(shown.value)),
+    verdict: computed(() => shown.value && judges.value[keyOf(shown.value)]?.(shown.value)),
     // A browser never retries an import that failed. A reload does.
     retry: () =>
       void loadEngine().then(
-        () => Object.keys(judges.peek()).map(load),
+        () => {
+          judges.value = {};
+        },
         () => location.reload(),
       ),
   };

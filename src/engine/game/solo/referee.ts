@@ -16,9 +16,17 @@ export class Referee {
   readonly unplayable: readonly string[];
   readonly #board: Board;
   readonly #dictionary: Dictionary;
+  readonly #dictionaryFor: (typed: string[]) => Dictionary;
   readonly #options: GoalOptions;
 
-  constructor(board: Board, dictionary: Dictionary, options: GoalOptions) {
+  /** `dictionaryFor` is for a dictionary that has only this board's words, and needs more to judge any other. */
+  constructor(
+    board: Board,
+    dictionary: Dictionary,
+    options: GoalOptions,
+    dictionaryFor = (_typed: string[]) => dictionary,
+  ) {
+    this.#dictionaryFor = dictionaryFor;
     this.#board = board;
     this.#dictionary = dictionary;
     this.#options = options;
@@ -34,7 +42,7 @@ export class Referee {
   }
 
   judge(typed: string): Verdict {
-    return checkWithGoal(this.#board, this.#dictionary, typed, this.#options);
+    return checkWithGoal(this.#board, this.#dictionaryFor([trimTyped(typed)]), typed, this.#options);
   }
 
   /** Cells that spell what has been typed so far, or none. */

@@ -1,0 +1,35 @@
+// The words that judge one board: the dictionary, or while that is slow to come, the server's list for the board.
+import type { Board } from "../engine/board/board.ts";
+import type { Dictionary } from "../engine/lexicon/dictionary.ts";
+import type { Services } from "../ui/site.ts";
+import { loadDictionary } from "./dictionary.ts";
+
+/** How long the dictionary may take before the server is asked as well. */
+const PATIENCE_MS = 3_000;
+
+export interface BoardWords {
+  /** The one board that they can judge, if they came from the server. */
+  readonly board?: Board;
+  /** A dictionary that gives the right verdict on these typed words, and finds all the board's. */
+  dictionaryFor(typed: readonly string[]): Dictionary;
+}
+
+/** `findBoard` is called only if the server is asked. If both ways fail, this rejects as `loadDictionary` does. */
+export async function loadBoardWords(
+  services: Services,
+  lang: string,
+  findBoard: () => Board | Promise<Board>,
+): Promise<BoardWords> {
+  const own = loadDictionary(lang).then((dictionary) => ({ dictionaryFor: () => dictionary }));
+  const early = await Promise.race([own, new Promise<void>((resolve) => setTimeout(resolve, PATIENCE_MS))]).catch(
+    () => undefined,
+  );
+  if (early) return early;
+  async function fromServer(): Promise<BoardWords> {
+    // A browser never retries an import that failed, so the server must first show that there is a way through.
+    await services.callApi("health", {});
+    const [{ serverWords }, board] = await Promise.all([import("./server-words.ts"), findBoard()]);
+    return serverWords(services, lang, board);
+  }
+  return Promise.any([own, fromServer()]).catch(() => own);
+}

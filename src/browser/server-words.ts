@@ -1,0 +1,25 @@
+import { type Board, formatBoard } from "../engine/board/board.ts";
+import { Dictionary } from "../engine/lexicon/dictionary.ts";
+import { findPath } from "../engine/search/path.ts";
+import type { Solution } from "../engine/search/solve.ts";
+import type { Services } from "../ui/site.ts";
+import type { BoardWords } from "./board-words.ts";
+import { languageOf } from "./catalog.ts";
+
+/** A dictionary made of all that the server finds on a board, of any length. */
+export async function serverWords({ callApi }: Services, lang: string, board: Board): Promise<BoardWords> {
+  const { words } = await callApi<Solution>("solve", { board: formatBoard(board), lang, min: "1" });
+  const entries = words.flatMap(({ word, spellings = [word], ...flags }) =>
+    spellings.map((spelling) => ({ ...flags, word: spelling })),
+  );
+  const options = { lang: languageOf(lang)?.code };
+  const dictionary = Dictionary.fromWords(entries, options);
+  return {
+    board,
+    dictionaryFor(typed) {
+      // A word that is not on the board may well be a word, and must not be called none.
+      const absent = typed.filter((word) => !findPath(board, dictionary.fold(word)));
+      return absent.length === 0 ? dictionary : Dictionary.fromWords([...entries, ...absent], options);
+    },
+  };
+}
