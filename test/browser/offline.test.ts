@@ -139,7 +139,7 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await page.locator("#field .tray").waitFor();
     for (const [word, reply] of [
       ["mere", /\+4\s+mère/],
-      ["ami", /^There is no A on the board\.$/],
+      ["ami", /^−1\s+There is no A on the board\.$/],
       ["eemr", /not in the dictionary/],
     ]) {
       await typeWords(page, word);

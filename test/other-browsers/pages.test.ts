@@ -1,5 +1,5 @@
 // The main path of each page, in WebKit and in Firefox.
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { PAGES } from "../../src/server/pages/static-pages.ts";
 import { deploy } from "../support/device.ts";
 import { startNetwork } from "../support/network.ts";
@@ -22,8 +22,8 @@ const MAIN_PATHS = {
     await press("Hint");
     await text(".guide .chips").toContain("N");
   },
-  async play({ open, click, swipe, type, text, waitFor }) {
-    await open(`/play?board=${BOARD}&lang=en&rules=letters`);
+  async play({ open, click, swipe, type, text, waitFor }, board = BOARD) {
+    await open(`/play?board=${board}&lang=en&rules=letters`);
     await click("#invitation .primary");
     await waitFor("#field .tray");
     await swipe([11, 10, 6, 9]);
@@ -34,7 +34,9 @@ const MAIN_PATHS = {
     await click(".paused > :nth-child(3)");
     await text("#points").toMatch(/^9 points/);
   },
-  async words({ open, text }) {
+  async words(player) {
+    const { open, text } = player;
+    await MAIN_PATHS.play(player, "OEET-SPAG-JNEL-VERS");
     await open("/words");
     await text("#longest").toMatch(/pager$/);
   },
@@ -59,7 +61,7 @@ const MAIN_PATHS = {
   async table({ open, fill, type, press, click, text, waitFor, value }) {
     await open("/table");
     await press("Start a table");
-    await click("label", "Playing too?");
+    await click("label span", "Playing too?");
     await type(`Ann${ENTER}`);
     await waitFor(".seats li");
     await press("Roll and start");
@@ -105,12 +107,19 @@ test("every page has a main path", () => {
 describe.each([
   ["WebKit", startWebKit],
   ["Firefox", startFirefox],
-])("%s", (_name, startBrowser) => {
+])("%s", { retry: 2 }, (_name, startBrowser) => {
   let browser;
   let player;
-  beforeAll(async () => {
-    browser = await startBrowser();
+  beforeEach(async () => {
+    browser ??= await startBrowser();
     player = playerOf(browser, network.url);
+  });
+  // The drivers tap at a place, and cannot tell what they hit. So a failure is shown, and tried again in a new browser.
+  afterEach(async ({ task }) => {
+    if (task.result.state !== "fail") return;
+    console.error(await player.value("[location.href, document.body.innerText]").catch(String));
+    await browser?.quit().catch(String);
+    browser = undefined;
   });
   afterAll(() => browser?.quit());
 

@@ -27,6 +27,8 @@ const NO_FAULTS: Faults = {
 /** A proxy on loopback in front of `target`, which lists the requests and can stall, cut or change them. */
 export async function startNetwork(target: string) {
   const proxy = createServer((incoming, outgoing) => forward(incoming, outgoing).catch(() => outgoing.destroy()));
+  // A request that met an idle connection closing would be lost, and no test asked for that.
+  proxy.keepAliveTimeout = 0;
   const tunnels = new Set<Socket>();
   proxy.on("upgrade", tunnel);
   await once(proxy.listen(0, "127.0.0.1"), "listening");
