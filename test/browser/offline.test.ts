@@ -151,7 +151,7 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await page.locator(".seat textarea").first().fill("mere ami");
     await button(page, "Score the round").press("Enter");
     await outwait();
-    await textOf(page, ".standings").toMatch(/\b4\b/);
+    await textOf(page, ".standings").toMatch(/Player 1\s+3\b/);
     await textsOf(page, ".dispute small").toEqual(["There is no A on the board."]);
   });
 

@@ -32,10 +32,10 @@ export const buildOf = (page) => page.locator("body").getAttribute("data-build")
 
 /**
  * Makes the network serve the real build as another release: with its own id, and with scripts and styles at addresses
- * of its own. As after a deploy, those of any other release are gone.
+ * of its own unless `files` names another's. As after a deploy, those of any other release are gone.
  */
-export function deploy(network, name) {
-  const folder = `/assets/${name}/`;
+export function deploy(network, name, { files = name } = {}) {
+  const folder = `/assets/${files}/`;
   network.reroute = (path) =>
     path.startsWith(folder) ? path.replace(folder, "/assets/") : path.replace("/assets/", "/gone/");
   network.rewrite = (path, body) => {

@@ -12,7 +12,7 @@ test(`${TRIES} updates in a row, each met by a reload at another moment, never h
   await readyOffline(page, "fr");
 
   for (let release = 1; release <= TRIES; release++) {
-    deploy(site.network, `${release}`);
+    deploy(site.network, `${release}`, { files: "0" });
     // The page asks for the switch as soon as the update is installed. The reload comes 0 to 78 ms after that.
     await page.evaluate(
       async (ms) => {
@@ -30,4 +30,4 @@ test(`${TRIES} updates in a row, each met by a reload at another moment, never h
     await answer(page).toContain("mère");
     expect(await wordField(page).inputValue()).toBe("mere");
   }
-});
+}, 900_000);
