@@ -6,6 +6,7 @@ import { type BuildOptions, build, type Metafile, type OutputFile, type Plugin }
 import { PAGES } from "../../src/server/pages/static-pages.ts";
 import { READERS, type Reader } from "../../src/texts/readers.ts";
 import type { Bundles, Page } from "../../src/ui/page.ts";
+import { readCatalog } from "../build/catalog.ts";
 import { sha256 } from "../build/files.ts";
 import { textAreas } from "../build/text-lists.ts";
 import { ROOT } from "../paths.ts";
@@ -46,7 +47,9 @@ export interface DeviceWorker {
 export async function bundlePages(workers: readonly DeviceWorker[]) {
   const texts = await bundleTexts();
   const photo = await bundlePhoto();
-  const pages = await Promise.all(PAGES.map((page) => bundlePage(page, texts.byReader, photo.define)));
+  const meaningKeys = Object.entries(readCatalog().meanings).map(([name, { key }]) => [name, key]);
+  const define = { ...photo.define, MEANING_KEYS: JSON.stringify(Object.fromEntries(meaningKeys)) };
+  const pages = await Promise.all(PAGES.map((page) => bundlePage(page, texts.byReader, define)));
   const files = new Map([texts, photo, ...pages].flatMap((bundle) => bundle.files));
   for (const { path, code } of workers) files.set(path, code);
   const deviceWorkers = Object.fromEntries(workers.map(({ reader, path }) => [reader, path]));

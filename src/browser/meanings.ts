@@ -1,9 +1,13 @@
 // Loaded when a page first shows a translation.
 import { Meanings } from "../engine/meanings/meanings.ts";
-import type { Pair } from "../engine/meanings/table-names.ts";
+import { type Pair, pairOf } from "../engine/meanings/table-names.ts";
+
+/** By table name. The build fills it in. */
+declare const MEANING_KEYS: Record<string, string>;
 
 /** A key names its content, so the service worker or the browser's cache answers every time but the first. */
-export async function fetchMeanings({ forms, translations, into }: Pair<string>): Promise<Meanings> {
+export async function fetchMeanings(lang: string): Promise<Meanings> {
+  const { forms, translations, into } = pairOf(MEANING_KEYS, lang, document.documentElement.lang) as Pair<string>;
   const [formBytes, translationBytes] = await Promise.all([
     fetchTable(forms),
     Promise.all(translations.map(fetchTable)),

@@ -23,7 +23,7 @@ export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textFil
         ({ noteLookUp }) => noteLookUp(word),
         () => {},
       ),
-    loadMeanings: async (pair) => (await import("./meanings.ts")).fetchMeanings(pair),
+    loadMeanings: async (lang) => (await import("./meanings.ts")).fetchMeanings(lang),
     async loadTexts<Name extends Area>(area: Name) {
       texts[area] ??= (await import(textFiles[area])).texts;
       return texts[area] as Texts[Name];

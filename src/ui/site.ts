@@ -2,7 +2,6 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { MyWord } from "../engine/game/solo/my-words.ts";
 import type { Meanings } from "../engine/meanings/meanings.ts";
-import type { Pair } from "../engine/meanings/table-names.ts";
 import type { FoldRule } from "../languages/fold.ts";
 import type { Area, Texts } from "../texts/all.generated.ts";
 import type { Reader } from "../texts/readers.ts";
@@ -11,14 +10,12 @@ import type { QueryFields } from "./address.ts";
 /** A dictionary that the language menu offers. */
 export interface ListedDictionary {
   readonly name: string;
-  /** Its name under `/data/`. */
-  readonly key: string;
   /** How its tiles are spelled. An operator's list has no rule. */
   readonly language?: FoldRule & { readonly code: string };
   /** Its dice show Qu, never Q. */
   readonly qIsQu?: boolean;
-  /** The keys of the tables that translate it for this reader. The reader's own language has none. */
-  readonly meanings?: Pair<string>;
+  /** The language that this reader gets its translations in. The reader's own language has none. */
+  readonly into?: string;
 }
 
 /** What views ask of the browser. They do so in handlers and effects, which never run on the server. */
@@ -29,7 +26,7 @@ export interface Services {
   loadTexts<Name extends Area>(area: Name): Promise<Texts[Name]>;
   /** Adds a word to the player's own words. */
   noteLookUp(word: Pick<MyWord, "lang" | "word" | "spellings">): void;
-  loadMeanings(pair: Pair<string>): Promise<Meanings>;
+  loadMeanings(lang: string): Promise<Meanings>;
 }
 
 /** What every view knows, whether the build, the Worker or the browser renders it. */

@@ -1,9 +1,11 @@
 // Writes the static site into public/, and the names of its hashed files where the app imports them.
 import { join } from "node:path";
 import { LANGUAGES } from "../../../src/languages/index.ts";
+import { serverSite } from "../../../src/server/pages/render.tsx";
 import { securityHeaders } from "../../../src/server/pages/security.ts";
-import { STATIC_COPIES } from "../../../src/server/pages/static-pages.ts";
+import { PAGES, renderBlank } from "../../../src/server/pages/static-pages.ts";
 import { READERS } from "../../../src/texts/readers.ts";
+import { pagePath } from "../../../src/ui/address.ts";
 import type { Bundles } from "../../../src/ui/page.ts";
 import { licencePath } from "../../../src/ui/pages/credits/page.tsx";
 import { meaningsLicenceText } from "../../meanings/licence.ts";
@@ -24,8 +26,13 @@ writeWhole(
 );
 
 files.set("/_headers", headersFile(bundles));
-for (const { path, render } of STATIC_COPIES) {
-  files.set(path.endsWith("/") ? `${path}index.html` : `${path}.html`, render(catalog, bundles));
+// Each page in each reader's language, and in English at the path that names none.
+for (const named of [undefined, ...READERS]) {
+  const site = serverSite(catalog, named ?? "en", named !== undefined);
+  for (const page of PAGES) {
+    const path = pagePath(page.name, named);
+    files.set(path.endsWith("/") ? `${path}index.html` : `${path}.html`, renderBlank(page, site, bundles));
+  }
 }
 for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
 files.set(licencePath("meanings"), meaningsLicenceText());

@@ -9,9 +9,9 @@ import type { Catalog } from "../store.ts";
 
 /** The site as the build and the Worker know it, with the texts of every area. */
 export function serverSite({ dictionaries, meanings }: Catalog, reader: Reader, isReaderInAddress: boolean) {
-  const listed = Object.entries(dictionaries).map(([lang, { name, key }]) => [
+  const listed = Object.entries(dictionaries).map(([lang, { name }]) => [
     lang,
-    { name, key, ...spellingOf(lang), ...translationsOf(meanings, lang, reader) },
+    { name, ...spellingOf(lang), ...translationsOf(meanings, lang, reader) },
   ]);
   return {
     reader,
@@ -30,12 +30,9 @@ function spellingOf(lang: string): Pick<ListedDictionary, "language" | "qIsQu"> 
   return { language: { code, alphabet, ...(respell && { respell }) }, qIsQu: dice[4].includes("Qu") };
 }
 
-function translationsOf(tables: Catalog["meanings"], lang: string, reader: Reader): Pick<ListedDictionary, "meanings"> {
-  const pair = pairOf(tables, lang, reader);
-  if (!pair || pair.into === lang) return {};
-  return {
-    meanings: { forms: pair.forms.key, translations: pair.translations.map(({ key }) => key), into: pair.into },
-  };
+function translationsOf(tables: Catalog["meanings"], lang: string, reader: Reader): Pick<ListedDictionary, "into"> {
+  const into = pairOf(tables, lang, reader)?.into;
+  return into === undefined || into === lang ? {} : { into };
 }
 
 export function renderPage(site: ServerSite, layout: LayoutProps): string {

@@ -1,12 +1,13 @@
 import { Hono } from "hono";
 import { readCode } from "../../engine/game/table/code.ts";
+import { pagePath } from "../../ui/address.ts";
 import { tableContent } from "../../ui/pages/table/page.tsx";
 import type { AppEnv } from "../env.ts";
 import { boardPage } from "./board-page.ts";
 import { BUNDLES } from "./bundles.generated.ts";
 import { playLinkPage } from "./play-link.ts";
 import { PAGE_HEADERS, respondWithPage, siteOf } from "./respond-with-page.tsx";
-import { STATIC_COPIES } from "./static-pages.ts";
+import { PAGES, renderBlank } from "./static-pages.ts";
 
 export const pageRoutes = new Hono<AppEnv>();
 
@@ -22,7 +23,7 @@ pageRoutes.on("GET", ["/table/:code", "/table/:code/"], (c) => {
 });
 pageRoutes.get("/play", playLinkPage);
 
-// Static files answer these on the Worker. The service worker renders them, and so needs no copies.
-for (const { path, render } of STATIC_COPIES) {
-  pageRoutes.get(path, (c) => c.html(render(c.env.store.catalog, BUNDLES), 200, PAGE_HEADERS));
+// Static files answer these in English, but for the paths that wrangler.toml sends here first.
+for (const page of PAGES) {
+  pageRoutes.get(pagePath(page.name), (c) => c.html(renderBlank(page, siteOf(c), BUNDLES), 200, PAGE_HEADERS));
 }

@@ -1,5 +1,3 @@
-import { READERS } from "../../texts/readers.ts";
-import { pagePath } from "../../ui/address.ts";
 import type { Bundles, Page } from "../../ui/page.ts";
 import { apiPage } from "../../ui/pages/api/page.tsx";
 import { creditsPage } from "../../ui/pages/credits/page.tsx";
@@ -10,8 +8,7 @@ import { printPage } from "../../ui/pages/print/page.tsx";
 import { scorePage } from "../../ui/pages/score/page.tsx";
 import { tablePage } from "../../ui/pages/table/page.tsx";
 import { wordsPage } from "../../ui/pages/words/page.tsx";
-import type { Catalog } from "../store.ts";
-import { renderPage, serverSite } from "./render.tsx";
+import { renderPage, type ServerSite } from "./render.tsx";
 
 export const PAGES: readonly Page[] = [
   frontPage,
@@ -25,13 +22,6 @@ export const PAGES: readonly Page[] = [
   apiPage,
 ];
 
-/** Each page in each reader's language, and in English at the path that names none. */
-export const STATIC_COPIES = PAGES.flatMap((page) =>
-  [undefined, ...READERS].map((named) => ({
-    path: pagePath(page.name, named),
-    render(catalog: Catalog, bundles: Bundles): string {
-      const site = serverSite(catalog, named ?? "en", named !== undefined);
-      return renderPage(site, { page: page.name, bundles, ...page.blank(site.texts, site.reader) });
-    },
-  })),
-);
+export function renderBlank(page: Page, site: ServerSite, bundles: Bundles): string {
+  return renderPage(site, { page: page.name, bundles, ...page.blank(site.texts, site.reader) });
+}

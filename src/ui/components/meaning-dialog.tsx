@@ -34,7 +34,7 @@ export function MeaningDialog({ word, spellings = [word], lang, board, turns, on
   const readings = definition?.readings ?? meanings?.readings(word) ?? [];
   const senses = definition?.senses ?? [];
   const isTranslated = readings.some(({ translations }) => translations.length > 0);
-  const into = definition?.translatedInto ?? dictionaries[lang]?.meanings?.into ?? reader;
+  const into = definition?.translatedInto ?? dictionaries[lang]?.into ?? reader;
   const { spelling = spellings[0] ?? word, lemma = definition?.lemma ?? spelling } = readings[0] ?? {};
   // In the reader's own language, senses say all that a reading without a picture would.
   const shown = readings.filter(

@@ -26,7 +26,7 @@ export function PromptTranslation(props: TranslationProps) {
   const meanings = useMeanings(lang);
   const [asked, setAsked] = useState<{ lang: string; definition: Definition } | undefined>(undefined);
   useEffect(() => {
-    if (meanings || !dictionaries[lang]?.meanings) return;
+    if (meanings || !dictionaries[lang]?.into) return;
     let isCurrent = true;
     const show = (definition: Definition) => isCurrent && setAsked({ lang, definition });
     services?.callApi<Definition>("define", { word, lang }).then(show, () => undefined);
@@ -42,7 +42,7 @@ export function PromptTranslation(props: TranslationProps) {
 export function FirstTranslations(props: TranslationProps & { readings: readonly Reading[] | undefined }) {
   const { lang, spelling = "", spellings = [], readings = [] } = props;
   const { reader, dictionaries } = useSite();
-  const into = dictionaries[lang]?.meanings?.into;
+  const into = dictionaries[lang]?.into;
   const translated = readings.filter(({ translations }) => translations.length > 0);
   const spelled = (text: string) => readings.find((reading) => reading.spelling === text) ?? [];
   const candidates = [

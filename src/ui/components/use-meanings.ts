@@ -10,10 +10,9 @@ const loaded = new Map<string, Meanings>();
 export function useMeanings(lang: string): Meanings | undefined {
   const { dictionaries, services, meanings } = useSite();
   const [, setArrived] = useState<Meanings | undefined>(undefined);
-  const pair = dictionaries[lang]?.meanings;
   useEffect(() => {
-    if (!pair || !services) return;
-    const load = loading.get(lang) ?? services.loadMeanings(pair);
+    if (!dictionaries[lang]?.into || !services) return;
+    const load = loading.get(lang) ?? services.loadMeanings(lang);
     loading.set(lang, load);
     load.then(
       (arrived) => {

@@ -84,7 +84,9 @@ function VerdictView(props: SceneProps & { verdict: Verdict }) {
       <div class="headline">
         <Icon name={verdict.valid ? "check" : "close"} />
         <span class="word">
-          <strong {...UNTRANSLATED}>{isListed ? written(verdict) : typed}</strong>{" "}
+          <strong {...UNTRANSLATED}>
+            {isListed ? (verdict.spellings?.find((each) => each === typed) ?? written(verdict)) : typed}
+          </strong>{" "}
           {isListed && (
             <PromptTranslation
               word={verdict.word}
