@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { READERS } from "../../src/texts/readers.ts";
 import { ROOT } from "../paths.ts";
@@ -18,6 +18,10 @@ function write(name: string, lines: string[]): void {
 /** Gathers the texts by area and as a whole, so that a new area or reader edits no index. */
 export function writeTextLists(): void {
   const areas = textAreas();
+  for (const file of readdirSync(TEXTS)) {
+    const [, area] = file.match(/^(.*)\.generated\.ts$/) ?? [];
+    if (area && area !== "all" && !areas.includes(area)) rmSync(join(TEXTS, file));
+  }
   for (const area of areas) {
     write(area, [
       ...READERS.map((reader) => `import { texts as ${reader} } from "./${reader}/${area}.ts";`),

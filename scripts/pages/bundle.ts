@@ -34,8 +34,8 @@ const SERVER_AREAS = ["api", "credits", "frame"];
 
 const HASHED = { ...BROWSER, format: "esm", outdir: "assets", entryNames: "[name]-[hash]" } as const;
 
-/** By reader and area. */
-type TextFiles = Record<string, Record<string, string>>;
+/** By reader: how the addresses of their text files begin. */
+type TextPrefixes = Record<string, string>;
 
 /** A reader's web worker, which offline.ts bundles. */
 export interface DeviceWorker {
@@ -45,12 +45,13 @@ export interface DeviceWorker {
 }
 
 export async function bundlePages(workers: readonly DeviceWorker[]) {
-  const texts = await bundleTexts();
+  const texts = await Promise.all(READERS.map(bundleTexts));
+  const textPrefixes = Object.fromEntries(texts.map(({ reader, prefix }) => [reader, prefix]));
   const photo = await bundlePhoto();
   const meaningKeys = Object.entries(readCatalog().meanings).map(([name, { key }]) => [name, key]);
-  const define = { ...photo.define, MEANING_KEYS: JSON.stringify(Object.fromEntries(meaningKeys)) };
-  const pages = await Promise.all(PAGES.map((page) => bundlePage(page, texts.byReader, define)));
-  const files = new Map([texts, photo, ...pages].flatMap((bundle) => bundle.files));
+  const define = { ...photo.define, MEANING_KEYS: JSON.stringify(JSON.stringify(Object.fromEntries(meaningKeys))) };
+  const pages = await Promise.all(PAGES.map((page) => bundlePage(page, textPrefixes, define)));
+  const files = new Map([...texts, photo, ...pages].flatMap((bundle) => bundle.files));
   for (const { path, code } of workers) files.set(path, code);
   const deviceWorkers = Object.fromEntries(workers.map(({ reader, path }) => [reader, path]));
   const { code } = await bundleAlone("boot.ts");
@@ -58,7 +59,7 @@ export async function bundlePages(workers: readonly DeviceWorker[]) {
   const scripts = Object.fromEntries(pages.flatMap((page) => page.scripts));
   const filesOf = (reader: Reader) => [
     deviceWorkers[reader] ?? "",
-    ...Object.values(texts.byReader[reader] ?? {}),
+    ...paths.filter((path) => path.startsWith(textPrefixes[reader] as string)),
     ...PAGES.flatMap(({ name }) => scripts[`${name}-${reader}`]?.[0] ?? []),
   ];
   const bundles: Bundles = {
@@ -73,19 +74,17 @@ export async function bundlePages(workers: readonly DeviceWorker[]) {
   return { bundles, files, inputs: Object.assign({}, ...pages.map(({ inputs }) => inputs)) as Metafile["inputs"] };
 }
 
-/** A file for each area of each reader's texts, for the parts of a page that load late. */
-async function bundleTexts() {
+/** A file for each area of a reader's texts, for the parts that load late. They share a hash, so a page lists none. */
+async function bundleTexts(reader: Reader) {
   const areas = textAreas().filter((area) => !SERVER_AREAS.includes(area));
-  const source = (reader: Reader, area: string) => `src/texts/${reader}/${area}.ts`;
-  const entryPoints = READERS.flatMap((reader) =>
-    areas.map((area) => ({ in: source(reader, area), out: `${reader}-${area}` })),
-  );
-  const { outputFiles, metafile } = await build({ ...HASHED, entryPoints });
-  const filesOf = (reader: Reader) => areas.map((area) => [area, `/${outputOf(source(reader, area), metafile)}`]);
-  const byReader: TextFiles = Object.fromEntries(
-    READERS.map((reader) => [reader, Object.fromEntries(filesOf(reader))]),
-  );
-  return { byReader, files: outputFiles.map(asAsset) };
+  const entryPoints = areas.map((area) => `src/texts/${reader}/${area}.ts`);
+  const { outputFiles } = await build({ ...HASHED, entryPoints, entryNames: "[name]" });
+  const prefix = `/assets/${reader}-${sha256(outputFiles.map(({ text }) => text).join()).slice(0, 8)}-`;
+  return {
+    reader,
+    prefix,
+    files: outputFiles.map(({ path, text }): [string, string] => [prefix + basename(path), text]),
+  };
 }
 
 /** The photo reader's web worker and its dialog's style, once for all pages. */
@@ -101,16 +100,15 @@ async function bundlePhoto() {
 }
 
 /** An entry for each reader: it starts the page with that reader's texts, and loads no other's. */
-function readerEntries({ name, areas }: Page, textFiles: TextFiles): Plugin {
+function readerEntries({ name, areas }: Page, textPrefixes: TextPrefixes): Plugin {
   const atOnce: string[] = ["page", ...areas];
   function entry(reader: string): string {
-    const later = Object.entries(textFiles[reader] ?? {}).filter(([area]) => !atOnce.includes(area));
     return `
       import { browserSite } from "./mount.tsx";
       import { start } from "./pages/${name}/main.tsx";
       ${atOnce.map((area, index) => `import { texts as area${index} } from "../texts/${reader}/${area}.ts";`).join("")}
       const texts = { ${atOnce.map((area, index) => `"${area}": area${index}`)} };
-      start(browserSite(texts, ${JSON.stringify(Object.fromEntries(later))}));`;
+      start(browserSite(texts, "${textPrefixes[reader]}"));`;
   }
   return {
     name: "reader-entries",
@@ -128,7 +126,7 @@ function readerEntries({ name, areas }: Page, textFiles: TextFiles): Plugin {
 }
 
 /** Each page is bundled by itself: chunks shared between pages would be many, small and part unused. */
-async function bundlePage(page: Page, textFiles: TextFiles, define: Record<string, string>) {
+async function bundlePage(page: Page, textPrefixes: TextPrefixes, define: Record<string, string>) {
   const { name } = page;
   const readers = existsSync(join(SOURCE, "pages", name, "main.tsx")) ? READERS : [];
   const style = `src/ui/pages/${name}/style.css`;
@@ -139,7 +137,7 @@ async function bundlePage(page: Page, textFiles: TextFiles, define: Record<strin
       ...readers.map((reader) => ({ in: `reader:${reader}`, out: `${name}-${reader}` })),
     ],
     splitting: true,
-    plugins: [readerEntries(page, textFiles), oneFirstChunk(join(SOURCE, "pages", name, "main.tsx"))],
+    plugins: [readerEntries(page, textPrefixes), oneFirstChunk(join(SOURCE, "pages", name, "main.tsx"))],
     define,
   });
   return {

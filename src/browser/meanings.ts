@@ -2,12 +2,16 @@
 import { Meanings } from "../engine/meanings/meanings.ts";
 import { type Pair, pairOf } from "../engine/meanings/table-names.ts";
 
-/** By table name. The build fills it in. */
-declare const MEANING_KEYS: Record<string, string>;
+/** The keys by table name, from the build. They come as JSON, since esbuild would put an object in the first load. */
+declare const MEANING_KEYS: string;
 
 /** A key names its content, so the service worker or the browser's cache answers every time but the first. */
 export async function fetchMeanings(lang: string): Promise<Meanings> {
-  const { forms, translations, into } = pairOf(MEANING_KEYS, lang, document.documentElement.lang) as Pair<string>;
+  const { forms, translations, into } = pairOf<string>(
+    JSON.parse(MEANING_KEYS),
+    lang,
+    document.documentElement.lang,
+  ) as Pair<string>;
   const [formBytes, translationBytes] = await Promise.all([
     fetchTable(forms),
     Promise.all(translations.map(fetchTable)),

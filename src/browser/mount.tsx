@@ -14,8 +14,8 @@ export interface BrowserSite<Areas extends Area = never> extends Site {
   readonly services: Services;
 }
 
-/** The entry that the build writes for each page and reader calls this. `textFiles` has the other areas' addresses. */
-export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textFiles: Record<Area, string>): BrowserSite {
+/** The entry that the build writes for each page and reader calls this. `textPrefix` leads to the other areas. */
+export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textPrefix: string): BrowserSite {
   const services: Services = {
     callApi: (route, fields) => callApi(texts.page, route, fields),
     noteLookUp: (word) =>
@@ -25,7 +25,7 @@ export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textFil
       ),
     loadMeanings: async (lang) => (await import("./meanings.ts")).fetchMeanings(lang),
     async loadTexts<Name extends Area>(area: Name) {
-      texts[area] ??= (await import(textFiles[area])).texts;
+      texts[area] ??= (await import(`${textPrefix}${area}.js`)).texts;
       return texts[area] as Texts[Name];
     },
   };

@@ -79,6 +79,7 @@ export async function chooseReader(page, name) {
 
 /** Waits until the page has taken or refused the file, since saying so moves what lies below. */
 export async function chooseList(page, bytes, name = "mine.txt") {
+  await page.locator("#options").evaluate((fold) => Object.assign(fold, { open: true }));
   const input = page.locator("#own-list [type=file]");
   await input.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
   await page.locator("#own-list [role=status]:not([aria-busy=true]) p").first().waitFor({ state: "attached" });

@@ -1,6 +1,7 @@
 // The front page and a board's page: their state, and what follows from it outside the view.
 import { computed, effect } from "@preact/signals";
 import { SIDES } from "../../../ui/components/board-entry/typing.ts";
+import { lazy } from "../../../ui/components/lazy.tsx";
 import type { FrontAction } from "../../../ui/pages/front/state.ts";
 import { FrontView } from "../../../ui/pages/front/view.tsx";
 import { type BrowserSite, mount } from "../../mount.tsx";
@@ -8,16 +9,19 @@ import { OfflinePanel } from "../../offline/parts.tsx";
 import { keepOffline } from "../../offline.ts";
 import { remember } from "../../settings.ts";
 import { firstState } from "./first-state.ts";
-import { ownLists } from "./own-lists.ts";
 import { recordPlaces } from "./place.ts";
 import { apiSearcher, runSearches } from "./searcher.ts";
 import { createFrontStore, type FrontStore } from "./store.ts";
 
+const WordList = lazy(async () => (await import("../../../ui/pages/front/word-list.tsx")).WordList);
+
 export async function start(site: BrowserSite<"front">): Promise<void> {
   const store = remembering(createFrontStore(await firstState(site)));
   const { state, scene, dispatch } = store;
-  const lists = ownLists(store, site);
-  const searcher = async () => (state.peek().ownList ? lists.open() : apiSearcher(site.services));
+  const ownLists = lateOwnLists(store, site);
+  const OwnListPanel = lazy(async () => (await ownLists()).Panel);
+  const panels = { ownList: <OwnListPanel />, offline: <OfflinePanel /> };
+  const searcher = async () => (state.peek().ownList ? (await ownLists()).open() : apiSearcher(site.services));
   const lang = computed(() => state.value.options.lang);
 
   recordPlaces(store, site.texts.front);
@@ -37,14 +41,20 @@ export async function start(site: BrowserSite<"front">): Promise<void> {
   });
   addEventListener("online", () => dispatch({ type: "retry" }));
   mount(site, () => (
-    <FrontView
-      state={state.value}
-      scene={scene.value}
-      dispatch={dispatch}
-      ownLists={lists}
-      offlinePanel={<OfflinePanel />}
-    />
+    <FrontView state={state.value} scene={scene.value} dispatch={dispatch} WordList={WordList} panels={panels} />
   ));
+}
+
+/** The code for own lists comes at once for those who have one, and otherwise with the options. */
+function lateOwnLists(store: FrontStore, site: BrowserSite<"front">) {
+  const load = () =>
+    import("./own-lists.tsx").then(
+      ({ ownLists }) => ownLists(store, site),
+      () => Promise.reject(new Error(site.texts.page.partMissing)),
+    );
+  let lists = store.state.peek().ownList && load();
+  lists?.catch(() => {});
+  return () => (lists ??= load());
 }
 
 /** Stores what the player chooses. The options of a link that is only opened are its sender's, and are not stored. */

@@ -4,6 +4,7 @@ import type { Page, PageContent } from "../../page.ts";
 import type { Scene } from "./scene.ts";
 import { blankState, type FrontState } from "./state.ts";
 import { FrontView } from "./view.tsx";
+import { WordList } from "./word-list.tsx";
 
 export const frontPage: Page = {
   name: "front",
@@ -16,6 +17,6 @@ export function frontContent(texts: FrontTexts, state: FrontState, scene: Scene 
   return {
     title: board ? texts.boardTitle(board) : texts.tagline,
     description: board ? texts.boardDescription(board) : texts.description,
-    view: <FrontView state={state} scene={scene} dispatch={() => {}} />,
+    view: <FrontView state={state} scene={scene} dispatch={() => {}} WordList={WordList} />,
   };
 }

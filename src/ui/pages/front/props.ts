@@ -1,21 +1,18 @@
+import type { ComponentChild, ComponentType } from "preact";
+import type { Solution } from "../../../engine/search/solve.ts";
 import type { Dispatch } from "../../store.ts";
 import type { Scene } from "./scene.ts";
 import type { FrontAction, FrontState } from "./state.ts";
-
-/** What the browser does with a word list of the player's own. */
-export interface OwnLists {
-  choose(file: File): void;
-  /** Reads the list in use again, from this column. */
-  chooseColumn(column: number | undefined): void;
-  remove(): void;
-}
 
 /** What every part of the page is given. */
 export interface PartProps {
   state: FrontState;
   scene: Scene | undefined;
   dispatch: Dispatch<FrontAction>;
-  ownLists?: OwnLists | undefined;
+  /** The server has it at hand. The browser fetches it when it is first shown. */
+  WordList: ComponentType<SceneProps & { solution: Solution }>;
+  /** What only a browser can offer, once its fold is open. */
+  panels?: { ownList: ComponentChild; offline: ComponentChild };
 }
 
 /** The same, for a part that shows only with a finished board. */

@@ -1,4 +1,3 @@
-import type { ComponentChild } from "preact";
 import { formatBoard } from "../../../engine/board/board.ts";
 import { boardAddress } from "../../address.ts";
 import { BoardText } from "../../components/board-entry/board-text.tsx";
@@ -8,6 +7,7 @@ import { classNames } from "../../components/class-names.ts";
 import { MeaningDialog, ShareDialog } from "../../components/dialogs.ts";
 import { useTrayInView } from "../../components/tray/keep-in-view.ts";
 import { useServices, useSite, useTexts } from "../../site.ts";
+import { AllWords, ListingForm } from "./all-words.tsx";
 import { Asking } from "./asking.tsx";
 import { Entering } from "./entering.tsx";
 import { OfflineFold } from "./offline-fold.tsx";
@@ -15,10 +15,9 @@ import { OptionsFold } from "./options-fold.tsx";
 import type { PartProps, SceneProps } from "./props.ts";
 import { ruleOf } from "./scene.ts";
 import { GameLinks, OptionsInForce, Toolbar } from "./tools.tsx";
-import { AllWords, ListingForm } from "./word-list.tsx";
 
 /** The front page and a board's page. It is one form, which the server answers when scripts are off. */
-export function FrontView(props: PartProps & { offlinePanel?: ComponentChild }) {
+export function FrontView(props: PartProps) {
   const { state, scene, dispatch } = props;
   const [texts, { reader, isReaderInAddress }] = [useTexts("front"), useSite()];
   const table = useTrayInView();
@@ -45,7 +44,7 @@ export function FrontView(props: PartProps & { offlinePanel?: ComponentChild }) 
         <div>
           {scene && <AllWords {...props} scene={scene} />}
           <OptionsFold {...props} />
-          <OfflineFold panel={props.offlinePanel} />
+          <OfflineFold panel={props.panels?.offline} />
           {scene && <GameLinks {...props} scene={scene} />}
         </div>
         {state.options.goal && <input type="hidden" name="goal" value={state.options.goal.join()} />}

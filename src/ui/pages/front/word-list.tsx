@@ -1,12 +1,10 @@
-import { formatBoard } from "../../../engine/board/board.ts";
 import type { FoundWord, Solution } from "../../../engine/search/solve.ts";
 import { type FoldRule, fold, lettersOf } from "../../../languages/fold.ts";
-import { optionFields } from "../../address.ts";
 import { AS_TYPED } from "../../components/attributes.ts";
-import { Problem, Waiting } from "../../components/notice.tsx";
 import { Menu, Switch } from "../../components/options.tsx";
 import { WordChips } from "../../components/word-chips.tsx";
 import { useSite, useTexts } from "../../site.ts";
+import { LISTING_FORM } from "./all-words.tsx";
 import type { SceneProps } from "./props.ts";
 import { ruleOf } from "./scene.ts";
 import type { Listing } from "./state.ts";
@@ -14,56 +12,7 @@ import type { Listing } from "./state.ts";
 /** Only boards far larger than any box's have more in one group. */
 const MOST_SHOWN = 2_000;
 
-const FORM = "listing";
-
-/** The fold with all the board's words. Nothing is searched until it is opened. */
-export function AllWords(props: SceneProps) {
-  const { state, scene, dispatch } = props;
-  const texts = useTexts("front");
-  const { found, problem } = scene.solution ?? {};
-  // With scripts off the fold opens unseen by the state, so the server fills it even while it is closed.
-  const isFilled = state.listing.isOpen || !useSite().services;
-  return (
-    <details
-      id="words"
-      class="fold"
-      open={state.listing.isOpen}
-      onToggle={({ currentTarget }) => dispatch({ type: "set-listing", changes: { isOpen: currentTarget.open } })}
-    >
-      <summary>{texts.allWords}</summary>
-      <div id="word-list" class="stack">
-        {found && isFilled && <WordList {...props} solution={found} />}
-        {problem !== undefined && <Problem message={problem} onRetry={() => dispatch({ type: "retry" })} />}
-        {!scene.solution && state.listing.isOpen && <Waiting />}
-        {!found && (
-          <button type="submit" class="no-script" form={FORM}>
-            {texts.showWords}
-          </button>
-        )}
-      </div>
-    </details>
-  );
-}
-
-/** The list's fields have a form of their own, so that Enter in the filter filters and checks no word. */
-export function ListingForm({ state, scene }: SceneProps) {
-  const { reader, isReaderInAddress } = useSite();
-  const ui = isReaderInAddress ? reader : undefined;
-  const fields = Object.entries({ board: formatBoard(scene.board), ...optionFields(state.options), words: "1", ui });
-  function putKeyboardAway(event: Event): void {
-    event.preventDefault();
-    (document.activeElement as HTMLElement | null)?.blur();
-  }
-  return (
-    <form id={FORM} action="/b" onSubmit={putKeyboardAway}>
-      {fields.map(
-        ([name, value]) => value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
-      )}
-    </form>
-  );
-}
-
-function WordList(props: SceneProps & { solution: Solution }) {
+export function WordList(props: SceneProps & { solution: Solution }) {
   const { state, dispatch, solution } = props;
   const { filter, longestFirst, showOffensive } = state.listing;
   const [texts, { dictionaries }] = [useTexts("front"), useSite()];
@@ -84,7 +33,7 @@ function WordList(props: SceneProps & { solution: Solution }) {
         <input
           type="search"
           name="filter"
-          form={FORM}
+          form={LISTING_FORM}
           value={filter}
           aria-label={texts.filter}
           placeholder={texts.filter}
@@ -93,7 +42,7 @@ function WordList(props: SceneProps & { solution: Solution }) {
         />
         <Menu
           name="order"
-          form={FORM}
+          form={LISTING_FORM}
           label={texts.order}
           value={longestFirst ? "longest" : undefined}
           choices={[
@@ -106,13 +55,13 @@ function WordList(props: SceneProps & { solution: Solution }) {
       {offensive > 0 && (
         <Switch
           name="offensive"
-          form={FORM}
+          form={LISTING_FORM}
           label={offensiveLabel}
           isOn={showOffensive}
           onChange={(isOn) => set({ showOffensive: isOn })}
         />
       )}
-      <button type="submit" class="no-script" form={FORM}>
+      <button type="submit" class="no-script" form={LISTING_FORM}>
         {texts.apply}
       </button>
       <p class="muted" role="status">

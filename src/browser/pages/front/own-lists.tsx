@@ -1,5 +1,5 @@
 // Which word list of the player's own is in use. The code that reads one comes only for those who have one.
-import type { OwnLists } from "../../../ui/pages/front/props.ts";
+import { OwnListFields, type OwnLists } from "../../../ui/pages/front/own-list-fields.tsx";
 import { ruleOf } from "../../../ui/pages/front/scene.ts";
 import { dictionaries } from "../../catalog.ts";
 import type { BrowserSite } from "../../mount.tsx";
@@ -64,5 +64,5 @@ export function ownLists({ state, dispatch }: FrontStore, { texts, services }: B
     },
   };
   if (state.peek().ownList) open().catch((error: Error) => say(error.message, true));
-  return { ...actions, open };
+  return { open, Panel: () => <OwnListFields state={state.value} ownLists={actions} /> };
 }
