@@ -13,16 +13,8 @@ const MIN_LOAN = 4;
 const SHORT_COMPOUND = 9;
 const LONGEST_NAME = 10;
 
-/** Adds the words, and gives them back by kind. */
-export function addMissingWords(vocabulary: Vocabulary): Record<string, Family[]> {
-  const kinds = { compounds, derived, loans };
-  return Object.fromEntries(
-    Object.entries(kinds).map(([kind, find]) => {
-      const families = find(vocabulary);
-      for (const family of families) vocabulary.add(family);
-      return [kind, families];
-    }),
-  );
+export function addMissingWords(vocabulary: Vocabulary): void {
+  for (const find of [compounds, derived, loans]) for (const family of find(vocabulary)) vocabulary.add(family);
 }
 
 /** A compound inflects as its last part does. */

@@ -14,14 +14,10 @@ const MOST_FREQUENT = 5000;
 
 /** Follows a language's recipe and writes its files. */
 export async function derive(language: Language): Promise<void> {
-  const vocabulary = new Vocabulary(language, await recipeOf(language.code));
+  const recipe = await recipeOf(language.code);
+  const vocabulary = new Vocabulary(language, recipe);
   addMissingWords(vocabulary);
-  writeFiles(vocabulary);
-}
-
-export function writeFiles(vocabulary: Vocabulary, entries = entriesOf(vocabulary)): void {
-  const { language, recipe } = vocabulary;
-  const dictionary = Dictionary.fromWords(entries, { lang: language.code });
+  const dictionary = Dictionary.fromWords(entriesOf(vocabulary), { lang: language.code });
 
   const frequent = vocabulary.frequencies.words
     .filter((word) => word.length > 1)

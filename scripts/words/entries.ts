@@ -5,11 +5,9 @@ import { matcher } from "./patterns.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** Every spelling, with its flags. */
-export function* entriesOf(
-  vocabulary: Vocabulary,
-  offensive = findOffensive(vocabulary),
-  { common, basic } = findEveryday(vocabulary),
-): Generator<Entry> {
+export function* entriesOf(vocabulary: Vocabulary): Generator<Entry> {
+  const offensive = findOffensive(vocabulary);
+  const { common, basic } = findEveryday(vocabulary);
   const isMinor = matcher(vocabulary.recipe.minor);
   const everydayTiles = new Set([...common].map((word) => vocabulary.tilesOf(word)));
   const isOvershadowed = (word: string) =>

@@ -16,18 +16,17 @@ const SHORT = 1000;
 /** No name is this frequent. */
 const ABOVE_NAMES = 150;
 
-/** A word that ranks this many times lower than an accented one is mostly that word, typed in haste. */
-const ACCENTED_LEAD = 5;
+/** A word that ranks this many times higher than its look-alike owes nothing to it. */
+const LEAD = 5;
 
+/** The rival of a word that is mostly English, an abbreviation or a slip. */
 const NO_NAME = "-";
 
 export interface Everyday {
   /** Spellings. */
   readonly common: ReadonlySet<string>;
-  /** Those that a learner meets first: the most frequent in both lists, and the names of pictures. */
+  /** Those that a learner meets first: the most frequent in both lists, and the words for pictures. */
   readonly basic: ReadonlySet<string>;
-  /** Frequent spellings that were passed over as names, English or abbreviations. */
-  readonly doubtful: ReadonlySet<string>;
 }
 
 export function findEveryday(vocabulary: Vocabulary): Everyday {
@@ -36,7 +35,7 @@ export function findEveryday(vocabulary: Vocabulary): Everyday {
   const isVouchedFor = matcher(recipe.everyday);
   const added = new Set(split(recipe.add));
   const keywords = new Set([...emoji.names, ...emoji.keywords]);
-  const pictured = new Set(emoji.names);
+  const pictured = new Set([...emoji.names, ...emoji.things]);
 
   const slips = slipsIn(vocabulary);
 
@@ -59,12 +58,16 @@ export function findEveryday(vocabulary: Vocabulary): Everyday {
     return Math.min(...telling.map((form) => frequencies.rankOf(form)));
   }
 
+  /** To save room, a dictionary may file a word under an unrelated one that happens to inflect to it. */
+  const standsApart = (form: string, lemma: string) =>
+    isVouchedFor(form) ||
+    (frequencies.rankOf(form) <= BASIC && frequencies.rankOf(form) * LEAD < frequencies.rankOf(lemma));
+
   const common = new Set([...added].filter((word) => word.length === 1 && !isRare(word)));
   const basic = new Set<string>();
-  const doubtful = new Set<string>();
   for (const family of families) {
     const { lemma, forms, everyday = "frequent" } = family;
-    if (everyday === "none" || isRare(lemma)) continue;
+    if (everyday === "none") continue;
     const frequent = forms.filter((form) => everyday === "all" || frequencies.rankOf(form) <= FORM_OF_FREQUENT_LEMMA);
     if (frequent.length === 0) continue;
     const lemmaRank = rankOfLemma(family, frequent);
@@ -72,24 +75,23 @@ export function findEveryday(vocabulary: Vocabulary): Everyday {
 
     for (const form of frequent) {
       const rank = frequencies.rankOf(form);
-      if (isRare(form) || (everyday === "long" && form.length <= 3) || (everyday !== "all" && rank > limit)) continue;
-      if (rivalOf(form) && lemmaRank > EVERYDAY) {
-        doubtful.add(form);
-        continue;
-      }
+      if (isRare(form) || (isRare(lemma) && !standsApart(form, lemma))) continue;
+      if ((everyday === "long" && form.length <= 3) || (everyday !== "all" && rank > limit)) continue;
+      if (rivalOf(form) && lemmaRank > EVERYDAY) continue;
       common.add(form);
       const isFirst = Math.max(rank, usage.rankOf(form)) <= BASIC && (!rivalOf(form) || lemmaRank <= FREQUENT_LEMMA);
       if (isFirst || (pictured.has(form) && keyOf(form) === keyOf(lemma))) basic.add(form);
     }
   }
-  return { common, basic, doubtful: new Set([...doubtful].filter((form) => !common.has(form))) };
+  return { common, basic };
 }
 
+/** Spellings that are mostly an accented word typed in haste. */
 function slipsIn(vocabulary: Vocabulary): Set<string> {
   const { frequencies } = vocabulary;
   const slips = frequencies.words.slice(0, EVERYDAY).flatMap((word) => {
     const bare = fold(word, DROP_ACCENTS);
-    const isSlip = frequencies.rankOf(bare) > ACCENTED_LEAD * frequencies.rankOf(word);
+    const isSlip = frequencies.rankOf(bare) > LEAD * frequencies.rankOf(word);
     return isSlip && bare !== vocabulary.tilesOf(word) ? bare : [];
   });
   return new Set(slips);

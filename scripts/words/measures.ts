@@ -16,6 +16,9 @@ export interface Share {
 /** A casual roll is a good one with this many everyday words of three letters or more. */
 const ENOUGH_WORDS = 30;
 
+/** A roll next to never spells a longer word, and most of a list is longer. */
+const LONGEST_FIND = 10;
+
 const seedsUpTo = (count: number) => Array.from({ length: count }, (_, seed) => `${seed}`);
 
 function shareOf(all: readonly string[], holds: (each: string) => boolean): Share {
@@ -38,7 +41,8 @@ export function goodRolls(dictionary: Dictionary): Share {
 
 /** Of all that Tanglet's list finds on 1,000 rolled 4×4 boards, what the dictionary accepts. */
 export function tangletFinds(lang: string, dictionary: Dictionary): Share {
-  const peer = Dictionary.fromWords(readWords(tanglet(lang)), { lang });
+  const listed = readWords(tanglet(lang)).filter((word) => word.length <= LONGEST_FIND);
+  const peer = Dictionary.fromWords(listed, { lang });
   const finds = seedsUpTo(1000).flatMap((seed) => solve(roll({ seed, lang }), peer, { min: 3 }).words);
   return shareOf(
     finds.map(({ word }) => word),

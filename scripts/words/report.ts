@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { BASIC, COMMON, flagsOf, OFFENSIVE } from "../../src/engine/lexicon/flags.ts";
 import { filesOf, readCommitted } from "./committed.ts";
 import { frequentWords, goodRolls, type Share, tangletFinds } from "./measures.ts";
 
@@ -17,14 +18,11 @@ export function report(codes: readonly string[], { misses = false }): void {
   printRow(HEADINGS.map(() => "---"));
   for (const code of codes) {
     const dictionary = readCommitted(code);
-    const counts = { common: 0, basic: 0, offensive: 0 };
-    for (const word of dictionary) {
-      const listing = dictionary.lookup(word);
-      for (const flag of ["common", "basic", "offensive"] as const) if (listing?.[flag]) counts[flag]++;
-    }
+    const flags = Uint8Array.from({ length: dictionary.size }, (_, rank) => flagsOf(dictionary.flags, rank));
+    const counts = [COMMON, BASIC, OFFENSIVE].map((flag) => flags.filter((each) => each & flag).length);
     const frequent = frequentWords(code, dictionary);
     const peer = TANGLET_LANGS.includes(code) ? tangletFinds(code, dictionary) : undefined;
-    const numbers = [dictionary.size, ...Object.values(counts), statSync(filesOf(code).words).size / 1000];
+    const numbers = [dictionary.size, ...counts, statSync(filesOf(code).words).size / 1000];
     printRow([`\`${code}\``, ...numbers.map(whole), ...[frequent, goodRolls(dictionary), peer].map(percent)]);
     if (misses) for (const each of [frequent, peer]) console.log([...new Set(each?.misses)].join(" "));
   }

@@ -58,9 +58,13 @@ export interface EmojiWords {
   readonly keywords: readonly string[];
   /** Those for food and drink. */
   readonly foods: readonly string[];
+  /** The keywords that are part of the name of a food or an animal: apple, of red apple. */
+  readonly things: readonly string[];
 }
 
 const FOOD = /[\u{1f32d}-\u{1f32f}\u{1f345}-\u{1f37f}\u{1f950}-\u{1f96f}\u{1f9c0}-\u{1f9cb}\u{1fad0}-\u{1fadc}]/u;
+
+const ANIMAL = /[\u{1f400}-\u{1f43f}\u{1f980}-\u{1f9ae}]/u;
 
 export function readEmojiWords(addresses: readonly string[] = []): EmojiWords {
   const annotations = addresses.flatMap((address) =>
@@ -71,5 +75,13 @@ export function readEmojiWords(addresses: readonly string[] = []): EmojiWords {
   const wordsFor = (emojis: RegExp, kind: "tts" | "default") =>
     annotations.flatMap(([emoji, words]) => (emojis.test(emoji) && words[kind]) || []).filter(isSpellable);
   const picture = /^\p{Extended_Pictographic}/u;
-  return { names: wordsFor(picture, "tts"), keywords: wordsFor(picture, "default"), foods: wordsFor(FOOD, "default") };
+  const things = annotations
+    .filter(([emoji]) => FOOD.test(emoji) || ANIMAL.test(emoji))
+    .flatMap(([, words]) => split(words.tts?.[0]).filter((word) => words.default?.includes(word)));
+  return {
+    names: wordsFor(picture, "tts"),
+    keywords: wordsFor(picture, "default"),
+    foods: wordsFor(FOOD, "default"),
+    things,
+  };
 }

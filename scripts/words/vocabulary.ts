@@ -11,6 +11,7 @@ const ROMAN_NUMERAL = /^m*(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
 const LOWER_CASE = /^[\p{Ll}·]+$/u;
 const CAPITALISED = /^\p{Lu}[\p{Ll}·]+$/u;
 
+/** A longer word seldom shares its tiles with another by chance. */
 const SHORT_WORD = 6;
 
 /** A word that English ranks this many times higher is mostly there as English. */
@@ -33,7 +34,8 @@ export class Vocabulary {
   readonly #names: Map<string, string>;
   /** By tiles, for the forms that are in use. */
   readonly #byForm = new Map<string, Kept[]>();
-  readonly #nouns = new Set<string>();
+  /** The words that are no names, capital or not. */
+  readonly #nouns: Set<string>;
   readonly #onTiles: RegExp;
   readonly #vowel: RegExp;
   readonly #isRemoved: (word: string) => boolean;
@@ -51,10 +53,11 @@ export class Vocabulary {
     this.#onTiles = new RegExp(`^[${language.alphabet}]+$`);
     this.#vowel = new RegExp(vowels ? `[${vowels}]` : "[aeiouy]|[^a-z]");
     this.#isRemoved = matcher(recipe.remove);
+    this.#nouns = new Set([
+      ...sources.flatMap(({ file, nouns }) => (nouns ? readWords(file) : [])),
+      ...split(recipe.add),
+    ]);
 
-    for (const { file } of sources.filter(({ nouns }) => nouns))
-      for (const word of readWords(file)) this.#nouns.add(word);
-    if (recipe.capitalisedNouns) for (const word of split(recipe.add)) this.#nouns.add(word);
     for (const source of sources) this.#read(source);
     for (const word of split(recipe.add)) this.#keep({ lemma: word, forms: [word] });
     if (recipe.sister) this.frequencies.strikeOut(this.#wordsOnlyIn(recipe.sister));
@@ -92,7 +95,8 @@ export class Vocabulary {
   add(family: Kept): void {
     const { maxLetters = Number.POSITIVE_INFINITY } = this.recipe;
     if (family.lemma.length > maxLetters && !family.forms.some((form) => this.#isInUse(form))) return;
-    if (family.forms.length === 1 && ROMAN_NUMERAL.test(family.lemma)) return;
+    const isInflected = (form: string) => form !== family.lemma && this.#isInUse(form);
+    if (ROMAN_NUMERAL.test(family.lemma) && !family.forms.some(isInflected)) return;
     const forms = family.forms.filter((form) => this.#isWord(form));
     if (forms.length > 0) this.#keep({ lemma: family.lemma, forms, everyday: family.everyday });
   }
@@ -141,11 +145,8 @@ export class Vocabulary {
     // A letter alone is no word, even where it takes two tiles (œ, ä).
     if (form.length < 2) return false;
     const tiles = this.tilesOf(form);
-    if (tiles !== form) {
-      const isPlain = LOWER_CASE.test(form) || (this.recipe.capitalisedNouns && CAPITALISED.test(form));
-      if (!isPlain || !this.#onTiles.test(tiles)) return false;
-    } else if (!this.#onTiles.test(form)) return false;
-    return this.#vowel.test(tiles) && !this.#isRemoved(form);
+    const isPlain = LOWER_CASE.test(form) || (this.recipe.capitalisedNouns === true && CAPITALISED.test(form));
+    return isPlain && this.#onTiles.test(tiles) && this.#vowel.test(tiles) && !this.#isRemoved(form);
   }
 
   #keep(family: Kept): void {

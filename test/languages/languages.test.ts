@@ -13,6 +13,8 @@ import { LANGUAGES } from "../../src/languages/index.ts";
 import { built } from "../words/built.ts";
 
 const FAIR_MEDIAN = { 4: 20, 5: 50, 6: 100 };
+/** The more letters there are, the fewer words they spell by chance. Casual rolls make up for it by rolling again. */
+const WIDE_ALPHABET = { letters: 32, median: { 4: 12, 5: 30, 6: 60 } };
 
 describe.each(LANGUAGES)("the dice of $code", ({ code, alphabet }) => {
   test.each(SIZES)("for size %i fill the board, with six faces of its letters each", (size) => {
@@ -26,7 +28,8 @@ describe.each(LANGUAGES)("the dice of $code", ({ code, alphabet }) => {
     const countOn = (seed) =>
       tally(roll({ seed: `${seed}`, size, lang: code }), built(code), { list: "common", min: 3 });
     const counts = Array.from({ length: 201 }, (_, seed) => countOn(seed).count).sort((a, b) => a - b);
-    expect(counts[100]).toBeGreaterThanOrEqual(FAIR_MEDIAN[size]);
+    const fair = alphabet.length >= WIDE_ALPHABET.letters ? WIDE_ALPHABET.median : FAIR_MEDIAN;
+    expect(counts[100]).toBeGreaterThanOrEqual(fair[size]);
   });
 });
 

@@ -120,6 +120,10 @@ describe("everyday words", () => {
     expect(flagged("common", "côte coté taré/S chat", { rare: "taré" }, "côte taré tarés")).toEqual(["côte"]);
   });
 
+  test("stay so when the dictionary files them under a rare lemma that is far less frequent", () => {
+    expect(flagged("common", "dan/S", { rare: "dan" }, `dans ${filler(100)} dan`)).toEqual(["dans"]);
+  });
+
   test("are no names, unless another form of the lemma is frequent", () => {
     const frequent = `${filler(200)} pierre pierres robert`;
     expect(flagged("common", "pierre/S robert/S Pierre Robert", {}, frequent)).toEqual(["pierre", "pierres"]);

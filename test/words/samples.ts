@@ -71,7 +71,7 @@ export const SAMPLES = {
   },
   sv: {
     basic: "hus hund äpple",
-    everyday: "ö vi liv barnen hästar",
+    everyday: "ö vi ja oss ingen liv barnen hästar",
     rare: "sköldpaddornas karl",
     harmless: "skidor horisont kuckeliku fotbollsspelare",
     absent: "b km osv göteborg",
@@ -96,7 +96,7 @@ export const SAMPLES = {
   cs: {
     basic: "dům pes voda",
     everyday: "v a kočka dětmi škole vlk",
-    rare: "želvami praha",
+    rare: "želvami zeman",
     harmless: "sranda smrdí seriál kokos",
     absent: "b km tzv ostrava",
     offensive: "kurva hovnem prdeli znásilněná debilové",
@@ -104,7 +104,7 @@ export const SAMPLES = {
   ro: {
     basic: "casă apă câine",
     everyday: "o și copiii școală țară",
-    rare: "țestoaselor maria",
+    rare: "țestoaselor martin",
     harmless: "curte curat violet pulover",
     absent: "b km xiv cluj",
     offensive: "pula pizda futut violator țigani",
@@ -120,14 +120,14 @@ export const SAMPLES = {
   ca: {
     basic: "casa gos aigua",
     everyday: "i escola nens caça col·legi",
-    rare: "cantéssim maria",
+    rare: "cantéssim oscar",
     harmless: "cultura disputa pollastre conèixer",
     absent: "b km xiv girona",
     offensive: "merda putes collons violadors subnormals",
   },
   ru: {
     basic: "дом кошка вода",
-    everyday: "я в дети школе ёлка",
+    everyday: "я в дети школе ещё",
     rare: "черепахами иван",
     harmless: "хлеб рубля требовать сукно страх",
     absent: "д км млн москва",

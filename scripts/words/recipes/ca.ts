@@ -7,6 +7,7 @@ export const recipe: Recipe = {
   frequencies: wordfreq("large_ca"),
   emoji: [emoji("ca")],
   manyForms: true,
+  minor: "*",
   plurals: { "([^as])": "$1s", a: "es" },
   licence: "GPL-3.0",
   notices: [copyright("hunspell-ca"), UNICODE_LICENCE, GPL],
@@ -16,11 +17,11 @@ export const recipe: Recipe = {
     doc etc hab núm pàg tel`,
   everyday: `
     abril acer agost ai als ara arran avis badia barri barris ben benestar benvinguda benvingut benvinguts bona bord
-    cambra camí camins campanar camps canal canals càncer carbó casal cau coma conca cova creix déu diem digne donat
-    duc ei ella estada estany faig fe ferro fes fidel frontera glòria gràcia grau graus han horta hui les mai malgrat
-    manera marge mata màxim màxima mig molí mor natal norma normes oi or os ós pa palau pas pastor pi portal ports pou
-    prat procés processos progrés raó raons remei riba ronda sala selva ser seva so termes termini torrent vall van
-    verge vila vingut vos`,
+    cambra camí camins campanar camps canal canals càncer carbó casal cau coma conca cova creix danys déu diem digne
+    donat duc ei ella estada estany faig fe ferro fes fidel frontera glòria gràcia grau graus han horta hui les mai
+    malgrat manera marge mata màxim màxima mig molí mor natal norma normes oi or os ós ou pa palau pas pastor pi poc
+    podem portal ports pou prat procés processos progrés raó raons remei riba ronda sala sap selva ser seva so termes
+    termini torrent vall van verge vila vingut vos`,
   rare: `
     adonis ales am ami amos apart app aram avia avortament ban bastard* bel bla bridge capull* cia claus cocaïna colin
     condó cries cristo dany dar dei diana din dina dino doc dom dot edit erecció estel ferri fis fra future gaia game

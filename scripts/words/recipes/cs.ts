@@ -29,7 +29,7 @@ export const recipe: Recipe = {
     mate maxi meziříčí milenka milo min mina mine míša mm mnichov* mno náchod naci(sta|stický|smus|sté|stů) např
     nováček novák* odst oh ok orlicí parchant* per peru pitom* polá(k|ci) pospíšil potrat pozn pr prah(a|y|u|ou) praze
     prince pst resp rocky rose rusové růžička sakra sebevra* sex sexu* sexy shop slovan soc sol soul str style sun
-    svině sýkora teplic* tis tito tony trap ul van varech varů vary vile vít vole von vůl vyd wan zadek zeman*`,
+    svině sýkora teplic* tis tony trap ul van varech varů vary vile vít vole von vůl vyd wan zadek zeman*`,
   block: `
     anální* bordel* buzerant* buzn* cecek cecky chcá(t|nky) cigán* cikán* čurá(k|c)* čůrá(k|c)* debil*
     dement(|i|a|ů|e) děvek děvk* dild* ejakul* eroti* hajzl* hoven hovn* incest* *jeb(at|e|u|nout|aný|al) klitoris*

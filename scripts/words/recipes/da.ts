@@ -16,7 +16,8 @@ export const recipe: Recipe = {
     abc cal eks esp obs`,
   everyday: `
     åh april august birk bror bud dam december dine dø ene falk find frost gal gi gram heller holder hval juli juni
-    kar lind ly maj mit nede ni november otte rim september si silke sine små syv tå te ti tit to trang ude ve via øh`,
+    kar kong lind ly maj mit nede ni november otte rim september si silke sine små syv tå te ti tide tit to trang ude
+    ve via øh`,
   rare: `
     ab abort ad alfons aliens als an ant arts ave backs bey book border bos bros bøsse(|r|n|rne) carbon cowboy dan das
     david die dies diner double dragon drinks dus eagle ed eden eh ellen empire erektion fand(en|ens|eme) fanme farm

@@ -18,14 +18,14 @@ export const recipe: Recipe = {
   remove: `
     gđa str`,
   everyday: `
-    bas bob budu bus dole ep evo mati mig oj rt si siva start sto tad tebe ten troje van`,
+    bas bob budu bus dole ep evo jesu mati mig oj rt si siva start sto tad tebe ten troje van`,
   rare: `
     aga age ama amin ant ante ar are ari asa beni bojan budala če cezar ci com dam danila danilo dare debi desio di
     din dina dine dino dome dovraga droga emir emira eno erekcija eri ero farmer gad gale glupan god gone heroin hip
-    homo idiot* iva ive ivi ivo ivu jake jelena jelene jesu jin juri kan kane kata kate kokain kondom kreten* kuja
-    lake lana lance lili ljubavnica love maja mar marica marihuana mario marko mart marta marte milena milo mita mrs
+    homo idiot* iva ive ivi ivo ivu jake jelena jelene jin juri kan kane kata kate kokain kondom kreten* kuja lake
+    lana lance lili ljubavnica love maja mar marica marihuana mario marko mart marta marte milena milo mita mrs
     naci(st|zam)* nadine nat obi peru pit platon pobačaj pop pope pride proklet* remi romana salih samoub* seks* selim
-    sis(a|u) site sol suzi table tami tanja tara toma toni tre var von web`,
+    sis(a|u) site sol suzi table tami tanja tara toma toni tre var von`,
   block: `
     analn* anus balij* bordel* cig(an|o)* debil* dild* drk(a|o)* drolj* dup(e|eta|etu|etom) ejakul* eroti* erotsk*
     fuf(a|ica) govana govn* guz(a|ica|ice|icu|ici) incest* *jeb* klitoris* kučk(a|e|o|u|i|om|in*)

@@ -35,7 +35,7 @@ export const recipe: Recipe = {
     smack supereroina surfare tivù troietta vabbè vi vu wifi wireless wow xi yoyo`,
   remove: `
     ab avv ba bi by ca cab cfr day dott ecc egr end es etc geom ii iii ing iv liv oc on op pag pagg rad rag ram sig
-    spett tel up`,
+    spett tel up xiv`,
   rare: `
     aborto ace ade alice alma annette ano apollo are argo ari arnie art ate ava barbara barbie be bea beale bear berta
     bette bi blue bo bob bono boy buffalo candace capezzol* capone carmine cassie castro cece cecilia celia cesso

@@ -22,9 +22,9 @@ export const recipe: Recipe = {
     adm aka avd con des dir div dvs eks etc evt hoc jun lex mva obs okt org osv pax pga quo ref reg sic tex utg vha
     von`,
   everyday: `
-    ål andre april åt august be bed bi bo by dem do dø eid ess flatt fokus fy gap gi ha hale ham han hans hun is kinn
-    kø lapp le ly mai mars munk ni nok note november per ren rene ro røst sal se september si små sti sus sy tå te ti
-    ting to tone tut ur ve vern viking øk øl ølen`,
+    ål andre april åt august be bed bi bo by dem do dø eid ess flatt fokus fy gap gi ha hale ham han hans hun ille is
+    kinn kø lapp le ly mai mars munk ni nok note november per ren rene ro røst sal se september si små sti sus sy tå
+    te ti ting to tone tut ur ve vern viking øk øl ølen`,
   rare: `
     abort(|en|er) agnes al ala alba ali alpha ana angels anke ans ant arts ava bert bones bos bye daa die diner duke
     ed eh ell ella empire ent ereksjon* eva ever fella finest fir flying folks freda gates gina gitte gods has helga

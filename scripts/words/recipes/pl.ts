@@ -21,15 +21,15 @@ export const recipe: Recipe = {
     oj ono osi ot ów pan pana par para pas piec pit pod pola pole sala sam sama stop stu swoja tom ton was`,
   rare: `
     aborcj* adam* alt ameryce ameryk(a|i|ę|ą) amerykan(ie|ów) andrzej* ang anna ano baby band bękart berlin(|ie|a) bin
-    bla blade bob bogdan bull castle che china cho cholera cholern* com con cygan* dana dani daniel* dano dany daria
-    del dol donald dragon drań dud(a|y|zie) dureń ech eh er erekcja europ(a|y|ie|ę|ą) ew(a|y) fair filip for foto
-    frajer franc(ja|ji) frank gale gdańs(k|ka|ku) git gnojek godz gracie głupek hab hal heh hejt hello heroina hip hm
-    hmm homo idiot* indie iron jacek jack jacka jamie jan(|a) jet jin jork(|u) józef* kaleka kanada kare karo kochanka
-    kokaina kol kong kowalski krak(ów|owi) kretyn* kuba kurna lady lane legend les lex lig lin lisa lol lola
-    lublin(|ie|a) lux mac mać mai marek mari(a|i) marian marihuana mark marko mars may maya mazur mem michał* mm monet
-    much narkoty* nazi(sta|stowski|zm) news nobla non not oh opole ot palant pap pie piotr* pis polacy
+    bla blade bob bogdan bull castle che china chinach chiny cho cholera cholern* com con cygan* dana dani daniel*
+    dano dany daria del dol donald dragon drań dud(a|y|zie) dureń ech eh er erekcja europ(a|y|ie|ę|ą) ew(a|y) fair
+    filip for foto frajer franc(ja|ji) frank gale gdańs(k|ka|ku) git gnojek godz gracie głupek hab hal heh hejt hello
+    heroina hip hm hmm homo idiot* indie iron jacek jack jacka jamie jan(|a) jet jin jork(|u) józef* kaleka kanada
+    kare karo kochanka kokaina kol kong kowalski krak(ów|owi) kretyn* kuba kurna lady lane legend les lex lig lin lisa
+    lol lola lublin(|ie|a) lux mac mać mai marek mari(a|i) marian marihuana mark marko mars may maya mazur mem michał*
+    mm monet much narkoty* nazi(sta|stowski|zm) news nobla non not oh opole ot palant pap pie piotr* pis polacy
     polak(|a|ów|ami|om|iem) por poznań prezerwatywa pro pst que real ryj rzeszy samobój* seks* sic ski śląs(k|ka|ku)
-    suka szczecin(|ie|a) szmata szydło tania tech temp tony tory tusk* tyłek up upa update ups vel via video wanna
+    suka szczecin(|ie|a) szmata szydło tania tech temp tony tory tusk* tyłek up upa update ups vel via wanna
     warszaw(a|ie|y|ę|ą) waszyngton* wałęsa will win wojtek yang zboczeniec zda`,
   block: `
     analn* burdel* *chuj* ciot(a|y|ą|ę|om|ami|ach|o) cip(a|ka|sko|eczka|cia) cwel* cyc(|ek|ki|uszek|aty) czarnuch*

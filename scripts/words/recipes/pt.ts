@@ -7,6 +7,7 @@ export const recipe: Recipe = {
   frequencies: wordfreq("large_pt"),
   emoji: [emoji("pt"), emoji("pt-PT")],
   manyForms: true,
+  minor: "*",
   maxLetters: 7,
   derived: { "(?:inh|íssim)([oa])s?": "$1|e", "qu(?:inh|íssim)([oa])s?": "c$1", "zinh[oa]s?": "" },
   plurals: { "([^lmrsz])": "$1s", "([rz])": "$1es" },

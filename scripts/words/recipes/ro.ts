@@ -12,13 +12,13 @@ export const recipe: Recipe = {
   licence: "GPL-3.0",
   notices: [libreOfficeNotice("ro", "ro/*"), UNICODE_LICENCE, GPL],
   add: `
-    a ci dj e ii live mi o ok vi web`,
+    a ci dj e ii live mi o ok pizda pizdă pizde pula pulă pule pulii vi web`,
   remove: `
     ash cca doc ist jud pag pre`,
   everyday: `
-    august ba balta baltă beau calea căruia cel celei coada creangă curtea deja devin din după ele fă fata ferestre
-    fier largă las lui lungă mai mari moara moară mori ni noua ou pasărea peștera piatra pietrele poarta porțile
-    stejar sub tău vad valea vatra veche vechea vede`,
+    august ba balta baltă banca beau calea căruia cel celei coada creangă crucea curtea deja devin din după ele fă
+    fata ferestre fier largă las legii limba lui lungă mai mari moara moară mori ni noua ou pasărea peștera piatra
+    pietrele poarta porțile sa stejar sub tău vad valea vatra veche vechea vede`,
   rare: `
     afro ala alo amantă amin amor anu ara aram ari as asa ase astro aurie ava ave avenue avort axel bai bal beat bio
     blade bot box cip cit clara co cocaină coco col come con cos cretin* dac dela demis dim dobitoc dom donat

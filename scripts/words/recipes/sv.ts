@@ -16,9 +16,9 @@ export const recipe: Recipe = {
   remove: `
     obs sfi usb`,
   everyday: `
-    advent äh åk april ask barr december ek far frost fy gap grus hal in inga innebar jo kaj kanna kit ko laser last
-    lata len lilla lind maj mal mala mars minnas morse mys nä ned november öm passion per rakar ratten ro september
-    sexton smuts stan stig tanka ting ty ur va vistas vy yr`,
+    advent äh åk april ask barr december ditt ek fann fanns far frost fy gap grus hal in inga ingen innebar ja jo kaj
+    kanna kit ko laser last lata len lilla lind maj mal mala mars minnas morse mys nä ned november öm oss passion per
+    rakar ratten ro samma september sexton smuts stan stig tanka ting ty ur va vann vistas vy yr`,
   rare: `
     abort(|er) ale als alt andres ante art axel back banks bart black bög* bon box britt cups dan dana di dieter eagle
     eh el emo empire ene erektion ers est ester fan flata flight gates gets gifts gin green hakan hanne hannes hanns

@@ -39,6 +39,16 @@ test.each([
   ["de", "4016fa1e3b6144cc"],
   ["it", "7c5cd24a4df4a477"],
   ["nl", "be6c83deaffbbee4"],
+  ["pt", "ec0bedc6962f7f9e"],
+  ["pl", "262ab22181b52fda"],
+  ["sv", "2d34c0ff3abd1489"],
+  ["da", "4e9f1b4a2f6ae77a"],
+  ["nb", "4a6ef2dd06ea215c"],
+  ["cs", "c6c6e6880cda2af3"],
+  ["ro", "226fa56b723e7386"],
+  ["hr", "eff6069044f1873a"],
+  ["ca", "2972fc6842a123ee"],
+  ["ru", "62413631402c41b8"],
 ])("%s: no face of any die has changed", (lang, digest) => {
   const boards = [4, 5, 6].flatMap((size) =>
     Array.from({ length: 200 }, (_, seed) => formatBoard(roll({ seed: `${seed}`, size, lang }))),
