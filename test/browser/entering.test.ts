@@ -133,6 +133,14 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await tray(page).toBe(`${row}-????-????-????`);
   });
 
+  test("Russian can be entered without a Russian keyboard", async () => {
+    const page = await site.open("/");
+    await page.getByLabel("Language of the words").selectOption("ru");
+    await tile(page, 0).tap();
+    for (const key of "ЖУК") await button(page, key).tap();
+    await tray(page).toBe("ЖУК?-????-????-????");
+  });
+
   test("a tile can become plain Q, a two-letter face or blocked", async () => {
     const page = await site.open("/b/SNRT-OIEL-EQuTT-RSAT");
     await button(page, "Edit").tap();
