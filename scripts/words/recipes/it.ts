@@ -24,15 +24,16 @@ export const recipe: Recipe = {
   licence: "GPL-3.0",
   notices: [libreOfficeNotice("it", "it_IT/*"), UNICODE_LICENCE, GPL],
   add: `
-    a affanculo ahia altronde app bi boh bongo brr brunch bruschetta bruschette cazzeggiare cercapersone ci ciak cu
-    culone denim di dì dici e è emoji evvai falafel fottutamente fratellone gi gnam graal hammam i incinto iurta
-    joystick kebab li mai maracas matrioska merdoso mi micino minchia mix mmm mu nachos ni o olé orangotanghi
-    orangotango possedei possedemmo possedesse possedessero possedessi possedessimo possedeste possedesti possedete
-    possedette possedettero possedeva possedevamo possedevano possedevate possedevi possedevo possediamo possediate
-    possieda possiedano possiede possiedi possiedo possiedono puffi puffo pupù ridammela ridammelo ridammi sakè sari
-    scopa scopi scopo sedei sedemmo sedesse sedessero sedessi sedessimo sedeste sedesti sedete sedette sedettero
-    sedeva sedevamo sedevano sedevate sedevi sedevo sediamo sediate sieda siedano siede siedi siedo siedono sikh slurp
-    smack supereroina surfare tivù troietta vabbè vi vu wifi wireless wow xi yoyo`,
+    a affanculo ahia altronde app arancia banana bi boh bongo brr brunch bruschetta bruschette castagna cazzeggiare
+    cercapersone ci ciak ciliegia cu culone denim di dì dici e è emoji evvai falafel fottutamente fratellone gi gnam
+    graal hammam i incinto iurta joystick kebab li mai maracas matrioska mela merdoso mi micino minchia mix mmm mu
+    nachos ni o olé oliva orangotanghi orangotango pera pesca possedei possedemmo possedesse possedessero possedessi
+    possedessimo possedeste possedesti possedete possedette possedettero possedeva possedevamo possedevano possedevate
+    possedevi possedevo possediamo possediate possieda possiedano possiede possiedi possiedo possiedono puffi puffo
+    pupù ridammela ridammelo ridammi sakè sari scopa scopi scopo sedei sedemmo sedesse sedessero sedessi sedessimo
+    sedeste sedesti sedete sedette sedettero sedeva sedevamo sedevano sedevate sedevi sedevo sediamo sediate sieda
+    siedano siede siedi siedo siedono sikh slurp smack supereroina surfare tivù troietta vabbè vi vu wifi wireless wow
+    xi yoyo`,
   remove: `
     ab avv ba bi by ca cab cfr day dott ecc egr end es etc geom ii iii ing iv liv oc on op pag pagg rad rag ram sig
     spett tel up xiv`,
