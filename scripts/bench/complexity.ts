@@ -1,4 +1,4 @@
-// Counts steps on growing boards of repeated letters, for the tables and the plot in docs/complexity.md.
+// Counts steps on growing boards of repeated letters, for the plot in docs/performance.md.
 import { writeFileSync } from "node:fs";
 import { Budget } from "../../src/engine/search/budget.ts";
 import { Harvest } from "../../src/engine/search/harvest.ts";

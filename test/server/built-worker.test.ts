@@ -47,7 +47,11 @@ describe("under load", () => {
   });
 });
 
-test("holds every dictionary and meaning within 64 MB", async () => {
+test("stays within 96 MB with every language and meaning in use", async () => {
+  for (const lang of Object.keys(catalog.dictionaries)) {
+    const { board } = await json(`/api/board?lang=${lang}`);
+    expect((await json(`/api/solve?lang=${lang}&board=${encodeURIComponent(board)}`)).count).toBeGreaterThan(0);
+  }
   const assets = assetsOf(catalog);
   for (const { key, sha256 } of assets) {
     const bytes = await (await fetch(`${server.url}/data/${key}`)).arrayBuffer();
@@ -55,7 +59,7 @@ test("holds every dictionary and meaning within 64 MB", async () => {
   }
   const held = await isolateBytes(server.miniflare);
   expect(held).toBeGreaterThan(catalog.dictionaries.en.bytes);
-  expect(held).toBeLessThan(64e6);
+  expect(held).toBeLessThan(96e6);
 });
 
 describe("on the wire", () => {

@@ -3,7 +3,7 @@ import { costOf } from "../../scripts/bench/cost.ts";
 import { parseBoard, solve } from "../../src/index.ts";
 import { built } from "./built.ts";
 
-// The boards that hill-climbing found; see docs/performance.md.
+// The boards that `npm run bench -- --only costliest` found by hill-climbing.
 test.each([
   ["de", "TtMINTT-ENIEEE-TTTTTN-SEEEEE-TTNIMT-ETENNEn"],
   ["en", "SODESE-MELIMN-AISAOI-NTRNTS-EAEIAE-CDPSRC"],

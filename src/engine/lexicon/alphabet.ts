@@ -61,9 +61,13 @@ export class Alphabet {
 
   /** -1 for anything but a letter of this alphabet. */
   numberOf(letter: string): number {
-    const code = letter.charCodeAt(0);
+    return letter.length === 1 ? this.numberOfCode(letter.charCodeAt(0)) : (this.#numbers.get(letter) ?? -1);
+  }
+
+  /** `numberOf` for the letter that is this one UTF-16 unit. */
+  numberOfCode(code: number): number {
     const table = this.#numbersByCode;
-    return letter.length === 1 && code < table.length ? table[code]! : (this.#numbers.get(letter) ?? -1);
+    return code < table.length ? table[code]! : (this.#numbers.get(String.fromCharCode(code)) ?? -1);
   }
 
   /** The symbols of a folded word, or undefined if it has a letter from outside the alphabet. */

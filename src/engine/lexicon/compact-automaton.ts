@@ -35,7 +35,7 @@ const LONG_CODE = 255;
 const LEAF = 0;
 
 /** A few milliseconds of work on a slow phone. */
-const NODES_PER_SLICE = 16_384;
+const NODES_PER_SLICE = 1024;
 
 export function compactAutomaton(automaton: Automaton, alphabet: Alphabet): CompactAutomaton {
   const edges: number[] = [];

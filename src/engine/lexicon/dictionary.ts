@@ -13,6 +13,9 @@ import { type Spellings, spellingsOf } from "./spellings.ts";
 
 declare function setTimeout(callback: () => void): unknown;
 
+/** How long `open` works before it pauses: about a frame. */
+const SLICE_MS = 16;
+
 /** What a dictionary knows of one word. */
 export interface Listing {
   /** As tiles spell it, in lower case. */
@@ -74,7 +77,11 @@ export class Dictionary implements Iterable<string> {
   static async open(source: Uint8Array | ArrayBuffer, { verified = false } = {}): Promise<Dictionary> {
     const reading = read(source, verified);
     let slice = reading.next();
-    for (; !slice.done; slice = reading.next()) await new Promise<void>((resolve) => setTimeout(resolve));
+    for (let resumed = Date.now(); !slice.done; slice = reading.next()) {
+      if (Date.now() - resumed < SLICE_MS) continue;
+      await new Promise<void>((resolve) => setTimeout(resolve));
+      resumed = Date.now();
+    }
     return new Dictionary(slice.value);
   }
 

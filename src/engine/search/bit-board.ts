@@ -79,7 +79,8 @@ export class BitBoard {
 
   /** Any tile but one plain letter of the alphabet. False if there is no spot left for a second letter. */
   #loadOddTile(cell: number, tile: string, alphabet: Alphabet): boolean {
-    const [first = "", second, third] = lettersOf(tile);
+    const isTwoKnownLetters = tile.length === 2 && alphabet.numberOf(tile[1]!) >= 0;
+    const [first = "", second, third] = isTwoKnownLetters ? [tile[0], tile[1]] : lettersOf(tile);
     const numberOf = (letter: string) => (alphabet.numberOf(letter) < 0 ? NO_LETTER : alphabet.numberOf(letter));
     this.letter[cell] = third === undefined ? numberOf(first) : NO_LETTER;
     if (tile === WILD) this.wilds |= 1 << cell;

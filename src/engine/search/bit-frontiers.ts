@@ -33,6 +33,8 @@ export function createBitFrontiers(board: BitBoard): (query: Query, budget: Budg
   let harvest: Harvest;
   /** The search stops once the harvest has this many words. */
   let enough = 0;
+  /** The wild tiles that the prefix can still do without. */
+  let wildsLeft = 0;
 
   function prepareShape(): void {
     const { columns } = query.board;
@@ -48,11 +50,12 @@ export function createBitFrontiers(board: BitBoard): (query: Query, budget: Budg
 
   function prepareLetters(): void {
     const { wilds, spots } = board;
-    const wildCount = wilds && spotsIn(wilds).length;
+    wildsLeft = wilds && spotsIn(wilds).length;
+    taken[0] = 0;
     const count = query.dictionary.alphabet.letters.length;
     for (let letter = 0; letter < count; letter++) {
       showing[letter] = wilds;
-      left[letter] = wildCount;
+      left[letter] = wildsLeft;
     }
     for (let spot = 0; spot < spots; spot++) {
       showing[letterAt[spot]!]! |= 1 << spot;
@@ -135,7 +138,15 @@ export function createBitFrontiers(board: BitBoard): (query: Query, budget: Budg
     const { automaton, alphabet } = query.dictionary;
     for (let rest = automaton[edge + MASK]! & (END_OF_WORD - 1); rest !== 0; rest &= rest - 1) {
       for (const letter of alphabet.symbolsByBit[firstBit(rest)]!) {
-        if (descend(edge, rank, depth, frontierOf(letter, moves), overlap)) return true;
+        const frontier = frontierOf(letter, moves);
+        const takenBefore = taken[depth]!;
+        const needsWild = (frontier & ~board.wilds) === 0;
+        // Once the prefix needs every wild tile, they are all taken, whichever of them stands for which letter.
+        if (needsWild && --wildsLeft === 0) taken[depth]! |= board.wilds;
+        const isDone = descend(edge, rank, depth, frontier, overlap);
+        if (needsWild) wildsLeft++;
+        taken[depth] = takenBefore;
+        if (isDone) return true;
       }
     }
     return false;

@@ -17,7 +17,7 @@ import { type BitBoard, HALF, MAX_BIT_SPOTS } from "./bit-board.ts";
 import { type Harvest, isListed } from "./harvest.ts";
 import { EVERY_WORD, type Query } from "./query.ts";
 import { RadixSorter } from "./radix-sort.ts";
-import { SeenWords } from "./seen-words.ts";
+import { createSeenWords, MOST_SEEN_WORDS } from "./seen-words.ts";
 import * as spotTable from "./spot-table.ts";
 
 /**
@@ -54,7 +54,7 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
   const wordLengths = new Uint8Array(CAPACITY);
 
   const countByLength = new Int32Array(MAX_BIT_SPOTS + 1);
-  const seen = new SeenWords();
+  const { reset: forgetWords, countNew } = createSeenWords(wordRanks);
   const sorter = new RadixSorter(CAPACITY);
   let queued = 0;
 
@@ -65,19 +65,9 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
     wordRanks[words] = ranks[next] = rank;
   }
 
-  /**
-   * Takes every move of the paths from `start` to `end`, and returns the new number of words. If `keepsSteps` is 1,
-   * each path and word records its last step, from which it can be spelled.
-   */
-  function growPaths(
-    automaton: Int32Array,
-    start: number,
-    end: number,
-    wordsBefore: number,
-    keepsSteps: number,
-  ): number {
-    const keeps = keepsSteps | 0;
-    let words = wordsBefore | 0;
+  /** Takes every move of the paths from `start` to `end`, and returns the number of words that they spell. */
+  function growPaths(automaton: Int32Array, start: number, end: number): number {
+    let words = 0;
     let next = end | 0;
     let moves = movesLow[start]!;
     for (let path = start | 0; path < end; ) {
@@ -94,7 +84,6 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
       writeNode(automaton, edge, path, next, words);
       freeLow[next] = free;
       movesLow[next] = onward;
-      if (keeps) wordSteps[words] = lastSteps[next] = (path << SPOT_BITS) | spot;
       words = (words + (mask >> END_OF_WORD_BIT)) | 0;
       next = (next + +(onward !== 0)) | 0;
       path = (path + wasLastMove) | 0;
@@ -103,8 +92,11 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
     return words;
   }
 
-  /** `growPaths` for boards whose sets need both halves. It is half again as slow, so smaller boards do not use it. */
-  function growWidePaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
+  /**
+   * `growPaths` for any search: sets have both halves, and each path and word keeps its last step, from which it can be
+   * spelled. It is half again as slow, so a count on a board of up to 32 spots does not use it.
+   */
+  function growAnyPaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
     const shownLow = showingLow.bits | 0;
     const shownHigh = showingHigh.bits | 0;
     let words = wordsBefore | 0;
@@ -160,16 +152,13 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
     queued = movesLow[0] | movesHigh[0] ? 1 : 0;
   }
 
-  /** Of the words from `from` to `to`, keeps those in the chosen list, once each. Returns the new number of words. */
-  function sift(query: Query, from: number, to: number, length: number): number {
+  /** Drops the words from `from` to `to` that the chosen list lacks. Returns the new number of words. */
+  function dropUnlisted(query: Query, from: number, to: number): number {
     let kept = from;
     for (let word = from; word < to; word++) {
-      const rank = wordRanks[word]!;
-      if (!isListed(query, rank)) continue;
-      wordRanks[kept] = rank;
+      wordRanks[kept] = wordRanks[word]!;
       wordSteps[kept] = wordSteps[word]!;
-      wordLengths[kept] = length;
-      kept += seen.add(rank);
+      if (isListed(query, wordRanks[kept]!)) kept++;
     }
     return kept;
   }
@@ -182,36 +171,36 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
     texts[0] = "";
     for (let path = 1; path < queued; path++) texts[path] = textAfter(lastSteps[path]!);
     const order = sorter.order(wordRanks, words, dictionary.size);
-    for (let place = 0; place < words; place++) {
+    for (let place = 0, previous = -1; place < words; place++) {
       const word = order[place]!;
-      harvest.addWord(wordRanks[word]!, wordLengths[word]!, textAfter(wordSteps[word]!));
+      const rank = wordRanks[word]!;
+      if (rank !== previous) harvest.addWord(rank, wordLengths[word]!, textAfter(wordSteps[word]!));
+      previous = rank;
     }
   }
 
   return (query, harvest) => {
     const { automaton, size } = query.dictionary;
-    const isWide = board.spots > HALF;
-    const isPlainCount = !harvest.words && query.admitted === EVERY_WORD;
-    seen.reset(size);
+    const lists = harvest.words !== undefined;
+    const isSmallCount = !lists && board.spots <= HALF;
+    if (!lists && size > MOST_SEEN_WORDS) return false;
+    if (!lists) forgetWords(size);
     queueEmptyPath(automaton);
 
+    // A list keeps the words of every length, to sort them. A count takes each length's at once, and keeps none.
     let kept = 0;
     let length = 0;
     for (let start = 0, end = queued; start < end; start = end, end = queued) {
       // A path has at most eight moves.
       if (Math.max(end, kept) + 8 * (end - start) >= CAPACITY) return false;
-      const words = isWide
-        ? growWidePaths(automaton, start, end, kept)
-        : growPaths(automaton, start, end, kept, +!isPlainCount);
-      if (++length < query.min) countByLength[length] = 0;
-      else if (isPlainCount) countByLength[length] = seen.addAll(wordRanks, words);
-      else {
-        countByLength[length] = sift(query, kept, words, length) - kept;
-        kept += countByLength[length]!;
-      }
+      let words = isSmallCount ? growPaths(automaton, start, end) : growAnyPaths(automaton, start, end, kept);
+      if (++length < query.min) words = kept;
+      if (query.admitted !== EVERY_WORD) words = dropUnlisted(query, kept, words);
+      if (lists) for (; kept < words; kept++) wordLengths[kept] = length;
+      else countByLength[length] = countNew(words);
     }
 
-    if (harvest.words) spellWords(query, harvest, kept);
+    if (lists) spellWords(query, harvest, kept);
     else for (; length > 0; length--) harvest.addCount(countByLength[length]!, length);
     return true;
   };

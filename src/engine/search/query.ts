@@ -1,4 +1,4 @@
-import { isAscii, isAToZ, lettersOf } from "../../languages/fold.ts";
+import { isAToZ, lettersOf } from "../../languages/fold.ts";
 import { Refusal } from "../../refusal.ts";
 import { type EngineTexts, texts as en } from "../../texts/en/engine.ts";
 import { type Board, withQu } from "../board/board.ts";
@@ -75,8 +75,11 @@ function choose<Choice extends string>(name: string, value: Choice, choices: rea
 function foldTiles(board: Board, dictionary: Dictionary): Board {
   const { alphabet } = dictionary;
   for (const tile of board.tiles) {
-    const isPlain = tile.length === 1 ? tile.charCodeAt(0) < 128 || alphabet.numberOf(tile) >= 0 : isAscii(tile);
-    if (!isPlain) return { ...board, tiles: board.tiles.map((each) => dictionary.fold(each)) };
+    for (let at = 0; at < tile.length; at++) {
+      const code = tile.charCodeAt(at);
+      if (code < 128 || alphabet.numberOfCode(code) >= 0) continue;
+      return { ...board, tiles: board.tiles.map((each) => dictionary.fold(each)) };
+    }
   }
   return board;
 }

@@ -1,35 +1,35 @@
+/** The most words that a dictionary may have. Memory that no rank falls in is never touched. */
+export const MOST_SEEN_WORDS = 1 << 22;
 const LAST_STAMP = 255;
 
-/** A set of ranks that is emptied at almost no cost: a word is in it while its byte holds the current stamp. */
-export class SeenWords {
-  #stamps = new Uint8Array(0);
-  #stamp = 0;
+/**
+ * Counts each word once, however often it comes in `ranks`. A word has been seen while its byte holds the current
+ * stamp, so a new search clears nothing. It is a closure for the reason given in path-search.ts.
+ */
+export function createSeenWords(ranks: Int32Array) {
+  const stamps = new Uint8Array(MOST_SEEN_WORDS);
+  let current = 0;
+  let largestSize = 0;
 
-  /** Empties the set, and makes room for a dictionary of this size. */
-  reset(size: number): void {
-    if (this.#stamps.length < size) this.#stamps = new Uint8Array(size);
-    if (this.#stamp++ < LAST_STAMP) return;
-    this.#stamps.fill(0);
-    this.#stamp = 1;
+  /** Forgets every word. `size` is that of the dictionary that comes next. */
+  function reset(size: number): void {
+    largestSize = Math.max(largestSize, size);
+    if (current++ < LAST_STAMP) return;
+    stamps.fill(0, 0, largestSize);
+    current = 1;
   }
 
-  /** 1 if the rank is new, otherwise 0. */
-  add(rank: number): number {
-    const isNew = +(this.#stamps[rank] !== this.#stamp);
-    this.#stamps[rank] = this.#stamp;
-    return isNew;
-  }
-
-  /** Adds the first `count` ranks, and returns how many were new. */
-  addAll(ranks: Int32Array, count: number): number {
-    const stamps = this.#stamps;
-    const stamp = this.#stamp | 0;
-    let added = 0;
-    for (let index = 0; index < count; index++) {
+  /** How many of the first `count` ranks had not been seen. */
+  function countNew(count: number): number {
+    const stamp = current | 0;
+    let fresh = 0;
+    for (let index = 0; index < count; index = (index + 1) | 0) {
       const rank = ranks[index]!;
-      added = (added + +(stamps[rank] !== stamp)) | 0;
+      fresh = (fresh + +(stamps[rank] !== stamp)) | 0;
       stamps[rank] = stamp;
     }
-    return added;
+    return fresh;
   }
+
+  return { reset, countNew };
 }

@@ -17,15 +17,22 @@ export interface Trace {
 export class Tracer {
   readonly #numbering: Numbering;
   readonly #spots: Spots;
+  /** By letter. A plain array is copied faster than a typed one. */
+  readonly #shown: number[];
   readonly #trail: Trail;
   readonly #budget: Budget;
   readonly #startsByLetter: number[][];
+  /** By spot: the latest call of `#advance` that reached it. */
+  readonly #reachedAt: Int32Array;
+  #advances = 0;
 
   constructor(board: Board) {
     this.#numbering = numberLetters(board);
     this.#spots = new Spots(board, this.#numbering);
+    this.#shown = [...this.#spots.shown];
     this.#budget = new Budget(board);
     this.#trail = new Trail(this.#spots, this.#budget);
+    this.#reachedAt = new Int32Array(this.#spots.letters.length);
     this.#startsByLetter = this.#numbering.letters.map(() => []);
     for (const spot of this.#spots.starts) this.#startsByLetter[this.#spots.letters[spot]!]?.push(spot);
   }
@@ -36,12 +43,12 @@ export class Tracer {
 
   /** How often the board shows a letter, wild tiles aside. */
   shown(letter: string): number {
-    return this.#spots.shown[this.#numbering.numberOf(letter)] ?? 0;
+    return this.#shown[this.#numbering.numberOf(letter)] ?? 0;
   }
 
   /** The letters that are left over when each tile that shows one has been used. */
   lacking(letters: readonly string[]): string[] {
-    const left = this.#spots.shown.slice();
+    const left = this.#shown.slice();
     return letters.filter((letter) => {
       const number = this.#numbering.numberOf(letter);
       return number < 0 || left[number]!-- <= 0;
@@ -52,8 +59,9 @@ export class Tracer {
     const spots = this.#spots;
     const trail = this.#trail;
     const letters = lettersOf(word);
+    const isAllLetters = this.wildCount > 0 && isSpellable(word);
     for (const letter of letters) {
-      const frontier = this.#advance(letter);
+      const frontier = this.#advance(letter, isAllLetters || (this.wildCount > 0 && isSpellable(letter)));
       if (frontier.length === 0) break;
       this.#budget.step(frontier.length);
       trail.push(frontier);
@@ -67,23 +75,28 @@ export class Tracer {
     return { path, reached, splitCell };
   }
 
-  #advance(letter: string): number[] {
+  #advance(letter: string, takesWilds: boolean): number[] {
     const spots = this.#spots;
     const number = this.#numbering.numberOf(letter);
-    const takesWilds = this.wildCount > 0 && isSpellable(letter);
     const frontier = this.#trail.frontiers.at(-1);
     if (!frontier) {
       const starts = this.#startsByLetter[number] ?? [];
       return takesWilds ? starts.concat(spots.wilds) : starts;
     }
-    const reached = new Set<number>();
-    for (const spot of frontier) {
-      for (const offset of spots.offsetsAfter(spot)) {
-        const shown = spots.letters[spot + offset]!;
-        if (shown >= 0 ? shown === number : shown === ANY_LETTER && takesWilds) reached.add(spot + offset);
+    const reached: number[] = [];
+    const advance = ++this.#advances;
+    for (const from of frontier) {
+      const offsets = spots.offsetsAfter(from);
+      for (let side = 0; side < offsets.length; side++) {
+        const spot = from + offsets[side]!;
+        const shown = spots.letters[spot]!;
+        const matches = shown >= 0 ? shown === number : shown === ANY_LETTER && takesWilds;
+        if (!matches || this.#reachedAt[spot] === advance) continue;
+        this.#reachedAt[spot] = advance;
+        reached.push(spot);
       }
     }
-    return [...reached];
+    return reached;
   }
 }
 

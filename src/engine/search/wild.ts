@@ -11,6 +11,12 @@ export interface WildLetter {
 export function wildLettersOn({ tiles }: Board, word: string, path: readonly number[]): WildLetter[] | undefined {
   if (!path.some((cell) => tiles[cell] === WILD)) return undefined;
   const letters = lettersOf(word);
-  const cellsByLetter = path.flatMap((cell) => lettersOf(tiles[cell]!).map(() => cell));
-  return cellsByLetter.flatMap((cell, at) => (tiles[cell] === WILD ? { cell, letter: letters[at]! } : []));
+  const wild: WildLetter[] = [];
+  let at = 0;
+  for (const cell of path) {
+    const tile = tiles[cell]!;
+    if (tile === WILD) wild.push({ cell, letter: letters[at]! });
+    at += tile.length === 1 ? 1 : lettersOf(tile).length;
+  }
+  return wild;
 }

@@ -44,12 +44,14 @@ test.each([false, true])("a basic word is an everyday one too (compact: %s)", (c
 
 test("open lets other tasks run while it expands a large list", async () => {
   const spell = (number) => [...number.toString(26)].map((digit) => lettersFrom(97 + Number.parseInt(digit, 26), 1));
-  const words = Array.from({ length: 9000 }, (_, index) => spell((index + 1) ** 3 * 7919).join(""));
+  const words = Array.from({ length: 1500 }, (_, index) => spell((index + 1) ** 3 * 7919).join(""));
   const bytes = Dictionary.fromWords(words).toBytes({ compact: true });
+  let clock = 0;
+  vi.spyOn(Date, "now").mockImplementation(() => (clock += 20));
   const pauses = vi.spyOn(globalThis, "setTimeout");
   expect([...(await Dictionary.open(bytes))]).toEqual(words.toSorted());
   expect(pauses.mock.calls.length).toBeGreaterThan(2);
-  pauses.mockRestore();
+  vi.restoreAllMocks();
 });
 
 test("damage is refused, and damage that gets past the checksum still ends in a result or a refusal", () => {

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { Dictionary, parseBoard, solve } from "../../../src/index.ts";
 
 // Users keep files like these. They are never made again: every later release has to read them as they are.
-const sample = (name) => new Uint8Array(readFileSync(new URL(`version-1/${name}.bbd`, import.meta.url)));
+const sample = (name, version = 1) =>
+  new Uint8Array(readFileSync(new URL(`version-${version}/${name}.bbd`, import.meta.url)));
 
 const refusal = (message) =>
   expect.objectContaining({ code: "dictionary-unavailable", message: expect.stringMatching(message) });
@@ -25,6 +26,22 @@ describe("a file of format version 1", () => {
     expect([...dictionary]).toEqual(["café", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"]);
     expect(solve(parseBoard("ca-fe"), dictionary).words).toMatchObject([{ word: "cafe", spellings: ["café"] }]);
   });
+});
+
+test.each(["packed", "compact"])("a %s file of format version 2 opens with its wide alphabet and its flags", (form) => {
+  const dictionary = Dictionary.fromBytes(sample(form, 2));
+  expect([...dictionary].map((word) => dictionary.lookup(word))).toEqual([
+    { word: "абвгдежзийклмнопрстуфхцчшщъыьэюя", common: false, offensive: true },
+    { word: "кот", common: true, offensive: false, basic: true, spellings: ["Кот"] },
+    { word: "ток", common: true, offensive: false },
+  ]);
+  expect(solve(parseBoard("ко-тя"), dictionary).count).toBe(2);
+});
+
+test("a packed file stays at version 1, for earlier releases, unless its alphabet needs more", () => {
+  const versionOf = (entries) => Dictionary.fromWords(entries).toBytes()[4];
+  expect(versionOf([{ word: "café", basic: true }])).toBe(1);
+  expect(versionOf(["абвгдежзийклмнопрстуфхцчшщъыьэюя"])).toBe(2);
 });
 
 test("any changed bit is refused", () => {

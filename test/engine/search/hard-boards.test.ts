@@ -76,6 +76,15 @@ test("a wild tile makes up for a letter when a word resists", () => {
   expect(tally(parseBoard("A*A_A-AAA_A-AAA_*-AAA_A-AAA_A"), runs).count).toBe(15);
 });
 
+test("a count is not misled by the words of a board that was counted long before", () => {
+  const dictionary = Dictionary.fromWords(["tea", "sob"]);
+  const [tea, sob] = [parseBoard("te-ax"), parseBoard("so-bx")];
+  for (const between of [253, 254, 255]) {
+    for (let count = 0; count < between; count++) tally(sob, dictionary);
+    expect(tally(tea, dictionary).count).toBe(1);
+  }
+});
+
 test("when paths overflow their queue, frontiers take over and miss nothing", () => {
   const board = parseBoard("AAAABC-AAAADE-AAAAFG-HIJKLM-NOPQRS-TUVWXY");
   const dictionary = Dictionary.fromWords([...runsOfA(13), "aaaaaaaabc", A_TO_Z]);
