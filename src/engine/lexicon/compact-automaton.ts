@@ -110,15 +110,17 @@ class NodeReader {
     const draft = this.#draft;
     const { symbols, children } = draft;
     const edges = this.#edges;
+    const { nodeCount } = this.layout;
+    let at = this.#at;
     let count = 0;
     let kind = NOT_LAST;
     for (let previous = -1; kind < LAST; count++) {
-      let code = edges[this.#at++]!;
-      if (code === LONG_CODE) code += edges[this.#at++]!;
+      let code = edges[at++]!;
+      if (code === LONG_CODE) code += edges[at++]!;
       const symbol = (code / KINDS) | 0;
       kind = code - symbol * KINDS;
       const target = kind & FIRST_TO_REACH ? -1 : this.#targets.read();
-      if (!(symbol > previous && symbol < this.#symbols && target < this.layout.nodeCount)) throw damaged();
+      if (!(symbol > previous && symbol < this.#symbols && target < nodeCount)) throw damaged();
       symbols[count] = previous = symbol;
       children[count] = target;
     }
@@ -127,6 +129,7 @@ class NodeReader {
       if (this.#unreached.length === 0) throw damaged();
       children[index] = this.#unreached.pop()!;
     }
+    this.#at = at;
     draft.count = count;
     draft.endsWord = kind >= LAST_AND_WORD_ENDS;
     this.#unreached.push(this.layout.add(draft));

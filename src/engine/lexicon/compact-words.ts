@@ -1,8 +1,11 @@
 // What is kept for each word, in the compact form: ranks are written as the gaps between them.
+import type { Sliced } from "./contents.ts";
 import { COMMON, emptyPairs, type Flags, OFFENSIVE, pairOf, setPair } from "./flags.ts";
 import { NumberReader, NumberWriter } from "./number-stream.ts";
 import { damaged } from "./sections.ts";
 import { patternChanges, RunsBuilder, type Spellings } from "./spellings.ts";
+
+const CHANGES_PER_SLICE = 4096;
 
 /** The everyday, the offensive and the basic words: each list as its length, then its ranks. */
 export function compactFlags({ pairs, basic }: Flags, words: number): Uint8Array {
@@ -52,16 +55,21 @@ export function compactSpellings(spellings: Spellings): CompactSpellings {
   return [gaps.finish(), numbers.finish(), patternText];
 }
 
-export function expandSpellings(compact: CompactSpellings, words: number): Spellings {
+export function* expandSpellings(compact: CompactSpellings, words: number): Sliced<Spellings> {
   const [gaps, numbers] = [new NumberReader(compact[0]), new NumberReader(compact[1])];
   const starts = [0];
   for (let left = numbers.read(); left > 0; left--) starts.push(starts.at(-1)! + numbers.read());
   const runs = new RunsBuilder();
-  for (let rank = 0; !gaps.isDone; ) {
-    rank += gaps.read();
-    if (rank >= words) throw damaged();
-    runs.change(rank, numbers.read());
-  }
+  const readSlice = (from: number) => {
+    let rank = from;
+    for (let left = CHANGES_PER_SLICE; left > 0 && !gaps.isDone; left--) {
+      rank += gaps.read();
+      if (rank >= words) throw damaged();
+      runs.change(rank, numbers.read());
+    }
+    return rank;
+  };
+  for (let rank = readSlice(0); !gaps.isDone; rank = readSlice(rank)) yield;
   // The text is copied, so that it does not keep the whole download in memory.
   return { ...runs.finish(words), patternStarts: new Int32Array(starts), patternText: new Uint8Array(compact[2]) };
 }

@@ -98,7 +98,7 @@ function* readCompact(next: () => Uint8Array, words: number, alphabet: Alphabet,
   const automaton = yield* expandAutomaton({ size, edges: next(), targets: next() }, alphabet, words);
   const flags = expandFlags(next(), words);
   yield;
-  return { automaton, flags, spellings: expandSpellings([next(), next(), next()], words) };
+  return { automaton, flags, spellings: yield* expandSpellings([next(), next(), next()], words) };
 }
 
 function readDescription(json: Uint8Array): Description {

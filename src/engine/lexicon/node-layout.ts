@@ -1,5 +1,6 @@
 import { type Alphabet, MAX_SYMBOLS } from "./alphabet.ts";
 import { type Automaton, CHILDREN, EDGE_SIZE, END_OF_WORD, firstBit, MASK, ROOT, SKIPPED } from "./automaton.ts";
+import { doubled } from "./doubled.ts";
 
 /** How far behind the last edge a node looks for gaps. It keeps building linear and relatives close in memory. */
 const GAP_WINDOW = 256;
@@ -53,28 +54,37 @@ export class NodeLayout {
   add(draft: Draft): number {
     const { symbols, children, count } = draft;
     const { bits, sharedBits } = this.alphabet;
-    this.#reserve();
+    if ((this.#slotsUsed + MARGIN) * EDGE_SIZE > this.#edges.length) this.#grow();
+    if (this.#nodeCount * EDGE_SIZE === this.#nodes.length) this.#nodes = doubled(this.#nodes);
     let mask = 0;
     for (let index = 0; index < count; index++) mask |= 1 << bits[symbols[index]!]!;
     if (sharedBits) this.#listDeadEdges(draft, mask);
 
     const firstSlot = this.#findRoom(draft);
+    const edges = this.#edges;
+    const nodes = this.#nodes;
     let words = draft.endsWord ? 1 : 0;
     for (let index = 0; index < count; index++) {
-      this.#writeEdge(firstSlot + symbols[index]!, children[index]!, words);
-      words += this.wordsBelow(children[index]!);
+      const slot = firstSlot + symbols[index]!;
+      const child = children[index]! * EDGE_SIZE;
+      edges[slot * EDGE_SIZE + MASK] = nodes[child + MASK]!;
+      edges[slot * EDGE_SIZE + CHILDREN] = nodes[child + CHILDREN]!;
+      edges[slot * EDGE_SIZE + SKIPPED] = words;
+      words += nodes[child + SKIPPED]!;
+      if (sharedBits) this.#live[slot >> 5]! |= 1 << slot;
+      this.#take(slot);
     }
     for (let index = 0; index < this.#deadCount; index++) this.#take(firstSlot + this.#dead[index]!);
 
     const node = this.#nodeCount * EDGE_SIZE;
-    this.#nodes[node + MASK] = draft.endsWord ? mask | END_OF_WORD : mask;
-    this.#nodes[node + CHILDREN] = firstSlot * EDGE_SIZE;
-    this.#nodes[node + SKIPPED] = words;
+    nodes[node + MASK] = draft.endsWord ? mask | END_OF_WORD : mask;
+    nodes[node + CHILDREN] = firstSlot * EDGE_SIZE;
+    nodes[node + SKIPPED] = words;
     return this.#nodeCount++;
   }
 
   finish(root: number): Automaton {
-    this.#writeEdge(ROOT, root, 0);
+    for (const field of [MASK, CHILDREN]) this.#edges[ROOT + field] = this.#nodes[root * EDGE_SIZE + field]!;
     return this.#edges.subarray(0, this.#slotsUsed * EDGE_SIZE);
   }
 
@@ -97,6 +107,7 @@ export class NodeLayout {
     let gap = Math.max(this.#firstGap, this.#slotsUsed - GAP_WINDOW);
     while ((taken[gap >> 5]! >> gap) & 1) gap++;
     this.#firstGap = gap;
+    if (count === 1 && this.#deadCount === 0 && gap >= symbols[0]!) return gap - symbols[0]!;
     for (let place = Math.max(0, gap - symbols[0]!); ; place += 32) {
       let unfit = 0;
       for (let index = 0; index < count && unfit !== -1; index++) unfit |= bitsFrom(taken, place + symbols[index]!);
@@ -105,24 +116,12 @@ export class NodeLayout {
     }
   }
 
-  #writeEdge(slot: number, target: number, skipped: number): void {
-    const edges = this.#edges;
-    const nodes = this.#nodes;
-    edges[slot * EDGE_SIZE + MASK] = nodes[target * EDGE_SIZE + MASK]!;
-    edges[slot * EDGE_SIZE + CHILDREN] = nodes[target * EDGE_SIZE + CHILDREN]!;
-    edges[slot * EDGE_SIZE + SKIPPED] = skipped;
-    this.#live[slot >> 5]! |= 1 << slot;
-    this.#take(slot);
-  }
-
   #take(slot: number): void {
     this.#taken[slot >> 5]! |= 1 << slot;
     if (slot >= this.#slotsUsed) this.#slotsUsed = slot + 1;
   }
 
-  #reserve(): void {
-    if (this.#nodeCount * EDGE_SIZE === this.#nodes.length) this.#nodes = doubled(this.#nodes);
-    if ((this.#slotsUsed + MARGIN) * EDGE_SIZE <= this.#edges.length) return;
+  #grow(): void {
     this.#edges = doubled(this.#edges);
     this.#taken = doubled(this.#taken);
     this.#live = doubled(this.#live);
@@ -131,9 +130,3 @@ export class NodeLayout {
 
 /** The 32 bits of a set that start at bit `at`. */
 const bitsFrom = (set: Int32Array, at: number) => (set[at >> 5]! >>> at) | ((set[(at >> 5) + 1]! << 1) << ~at);
-
-function doubled(numbers: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * numbers.length);
-  larger.set(numbers);
-  return larger;
-}

@@ -1,4 +1,4 @@
-// Whole numbers in seven bits to a byte, lowest first. A byte's top bit says that another follows.
+// Whole numbers below 2²⁸, in seven bits to a byte, lowest first. A byte's top bit says that another follows.
 import { damaged } from "./sections.ts";
 
 export class NumberWriter {
@@ -25,11 +25,15 @@ export class NumberReader {
   }
 
   read(): number {
+    const { bytes } = this;
+    let at = this.#at;
     let value = 0;
-    for (let shift = 0; shift < 31 && !this.isDone; shift += 7) {
-      const byte = this.bytes[this.#at++]!;
+    for (let shift = 0; shift < 28 && at < bytes.length; shift += 7) {
+      const byte = bytes[at++]!;
       value |= (byte & 127) << shift;
-      if (byte < 128 && value >= 0) return value;
+      if (byte >= 128) continue;
+      this.#at = at;
+      return value;
     }
     throw damaged();
   }

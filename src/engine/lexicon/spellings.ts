@@ -1,4 +1,5 @@
 import { type FoldRule, fold, lettersOf } from "../../languages/fold.ts";
+import { doubled } from "./doubled.ts";
 
 /**
  * How words are written, where that differs from how tiles spell them. A pattern lists the edits that make each
@@ -24,32 +25,38 @@ const decoder = new TextDecoder();
 /** Writes the blocks and runs of `Spellings`. */
 export class RunsBuilder {
   readonly #blocks: number[] = [];
-  readonly #runs: number[] = [];
+  #runs: Int32Array = new Int32Array(IN_BLOCK);
+  #runCount = 0;
   #current = 0;
 
   /** The words from this rank on have this pattern. Ranks come in order. */
   change(rank: number, pattern: number): void {
     if (pattern === this.#current) return;
-    this.#startBlocksBefore(rank);
+    if (this.#blocks.length << BLOCK_BITS < rank) this.#startBlocksBefore(rank);
     const startsBlock = (rank & IN_BLOCK) === 0;
-    if (startsBlock) this.#blocks.push(this.#runs.length);
-    if (!startsBlock || pattern !== 0) this.#runs.push((pattern << BLOCK_BITS) | (rank & IN_BLOCK));
+    if (startsBlock) this.#blocks.push(this.#runCount);
+    if (!startsBlock || pattern !== 0) this.#addRun((pattern << BLOCK_BITS) | (rank & IN_BLOCK));
     this.#current = pattern;
   }
 
   finish(words: number): Pick<Spellings, "blocks" | "runs"> {
     this.#startBlocksBefore(words);
     return {
-      blocks: new Int32Array(this.#runs.length > 0 ? [...this.#blocks, this.#runs.length] : []),
-      runs: new Int32Array(this.#runs),
+      blocks: new Int32Array(this.#runCount > 0 ? this.#blocks.concat(this.#runCount) : []),
+      runs: this.#runs.slice(0, this.#runCount),
     };
+  }
+
+  #addRun(run: number): void {
+    if (this.#runCount === this.#runs.length) this.#runs = doubled(this.#runs);
+    this.#runs[this.#runCount++] = run;
   }
 
   /** A block is read alone and starts with pattern 0, so a run that goes on into it is written again. */
   #startBlocksBefore(rank: number): void {
     while (this.#blocks.length << BLOCK_BITS < rank) {
-      this.#blocks.push(this.#runs.length);
-      if (this.#current !== 0) this.#runs.push(this.#current << BLOCK_BITS);
+      this.#blocks.push(this.#runCount);
+      if (this.#current !== 0) this.#addRun(this.#current << BLOCK_BITS);
     }
   }
 }

@@ -92,11 +92,36 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
     return words;
   }
 
-  /**
-   * `growPaths` for any search: sets have both halves, and each path and word keeps its last step, from which it can be
-   * spelled. It is half again as slow, so a count on a board of up to 32 spots does not use it.
-   */
-  function growAnyPaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
+  /** `growPaths` that keeps each last step, to spell the words. As a flag in one loop, it slows every count by 5%. */
+  function growAndKeepPaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
+    let words = wordsBefore | 0;
+    let next = end | 0;
+    let moves = movesLow[start]!;
+    for (let path = start | 0; path < end; ) {
+      const rest = moves & (moves - 1);
+      const move = moves ^ rest;
+      const spot = 31 ^ Math.clz32(move);
+      const edge = (children[path]! + edgeOffsets[spot]!) | 0;
+      const mask = automaton[edge + MASK]! & relevant[spot]!;
+      const free = freeLow[path]! ^ move;
+      const wasLastMove = +(rest === 0);
+      moves = rest | (movesLow[(path + 1) | 0]! & -wasLastMove);
+      const onward = afterLow[spot]! & free & (firstLow[mask & PART]! | secondLow[(mask >> PART_BITS) & PART]!);
+
+      writeNode(automaton, edge, path, next, words);
+      freeLow[next] = free;
+      movesLow[next] = onward;
+      wordSteps[words] = lastSteps[next] = (path << SPOT_BITS) | spot;
+      words = (words + (mask >> END_OF_WORD_BIT)) | 0;
+      next = (next + +(onward !== 0)) | 0;
+      path = (path + wasLastMove) | 0;
+    }
+    queued = next;
+    return words;
+  }
+
+  /** `growAndKeepPaths` for sets of two halves. It is half again as slow, so boards of up to 32 spots do not use it. */
+  function growWidePaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
     const shownLow = showingLow.bits | 0;
     const shownHigh = showingHigh.bits | 0;
     let words = wordsBefore | 0;
@@ -182,7 +207,6 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
   return (query, harvest) => {
     const { automaton, size } = query.dictionary;
     const lists = harvest.words !== undefined;
-    const isSmallCount = !lists && board.spots <= HALF;
     if (!lists && size > MOST_SEEN_WORDS) return false;
     if (!lists) forgetWords(size);
     queueEmptyPath(automaton);
@@ -193,7 +217,9 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
     for (let start = 0, end = queued; start < end; start = end, end = queued) {
       // A path has at most eight moves.
       if (Math.max(end, kept) + 8 * (end - start) >= CAPACITY) return false;
-      let words = isSmallCount ? growPaths(automaton, start, end) : growAnyPaths(automaton, start, end, kept);
+      let words: number;
+      if (board.spots > HALF) words = growWidePaths(automaton, start, end, kept);
+      else words = lists ? growAndKeepPaths(automaton, start, end, kept) : growPaths(automaton, start, end);
       if (++length < query.min) words = kept;
       if (query.admitted !== EVERY_WORD) words = dropUnlisted(query, kept, words);
       if (lists) for (; kept < words; kept++) wordLengths[kept] = length;
