@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchBrowser, PHONE } from "../../scripts/pages/browser.ts";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 import { finish } from "../browser/play-moves.ts";
-import { totalsOf } from "../browser/table-moves.ts";
+import { textsOf, totalsOf } from "../browser/table-moves.ts";
 import { readyOffline } from "../support/browser.ts";
 import { buildOf, cachedPaths, keptDictionaries, workerStates } from "../support/device.ts";
 import { answer, BOARD, button, check, chooseList, unfold, wordField } from "../support/front-page.ts";
@@ -57,6 +57,7 @@ async function useFirstRelease(page) {
     await page.fill(`[name=words-${seat}]`, words);
   }
   await button(page, "Score the round").click();
+  await textsOf(page, ".player h3 > :last-child").toEqual(["5 points", "7 points"]);
   await button(page, "Next round").click();
   await page.fill("[name=words-0]", "halfway");
 
@@ -113,7 +114,7 @@ test("it goes on working, ends on this release, and keeps all that it had stored
 
   await page.goto("/score");
   await expect.poll(() => valuesOf(page, ".seat :is(input, textarea)")).toEqual(["Red", "halfway", "Green", ""]);
-  await totalsOf(page).toEqual(["Green", "5", "Red", "2"]);
+  await totalsOf(page).toEqual(["Green", "7", "Red", "5"]);
 
   network.isDown = false;
   await page.goto("/play");
