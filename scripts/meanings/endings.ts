@@ -9,7 +9,8 @@ const RULES: Readonly<Record<string, readonly Rule[]>> = {
     ["n", /^(\p{Lu}.+)[ens]$/u, "$1"],
     ["n", /^(\p{Lu}.+)(e[nrs]|ern|nen|se|sen|ses)$/u, "$1"],
     ["v", /^(\p{Ll}.+?)(e?s?t|e?te(st|n|t)?|e)$/u, "$1en", "$1n"],
-    ["v", /^(\p{Ll}.+[^en])$/u, "$1en"],
+    ["v", /^(\p{Ll}.+)(e|t|et|te)$/u, "$1en"],
+    ["v", /^(\p{Ll}.+[^e])$/u, "$1en"],
     ["v", /^(\p{Ll}.+n)d(e[mnrs]?)?$/u, "$1"],
     ["v", /^(\p{Ll}*?)ge(.+?)e?t(e[mnrs]?)?$/u, "$1$2en", "$1$2n"],
     ["v", /^(\p{Ll}+)zu(.+n)$/u, "$1$2"],
@@ -20,6 +21,7 @@ const RULES: Readonly<Record<string, readonly Rule[]>> = {
   ],
   nl: [
     ["n", /(s|n|en|eren)$/, ""],
+    ["n", /en$/, ""],
     ["n", /heden$/, "heid"],
     ["n", /jes?$/, ""],
     ["n", /e?[tp]jes?$/, ""],
@@ -29,7 +31,8 @@ const RULES: Readonly<Record<string, readonly Rule[]>> = {
     ["v", /^(.*?)ge(.+)[td]e?$/, "$1$2en"],
     ["v", /^(.*?)ge(.+[td])e?$/, "$1$2en"],
     ["v", /^(.*?)ge(.+en)$/, "$1$2"],
-    ["a", /(e|s|ere?|ste?)$/, ""],
+    ["a", /(s|ere?|ste?)$/, ""],
+    ["a", /e$/, ""],
   ],
   es: [
     ["n", /e?c?it([oa])s?$/, "$1", "e", ""],

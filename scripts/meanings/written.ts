@@ -12,9 +12,12 @@ export interface Lemma {
   readonly part: string;
 }
 
+/** By language, the words for one idea. */
+type Concept = ReadonlyMap<string, readonly string[]>;
+
 export class Written {
-  /** By the word, the rows of `concepts.txt` in which it comes first in its cell. A row is by language. */
-  readonly #concepts = new Map<Word, ReadonlyMap<string, string[]>[]>();
+  /** By the word, the rows in which it comes first in its cell. */
+  readonly #concepts = new Map<Word, Concept[]>();
   readonly #english = new Map<Word, string[]>();
   readonly #parts = new Map<Word, string>();
   readonly #readings = new Map<string, Lemma[]>();
@@ -23,16 +26,10 @@ export class Written {
   constructor(graph: Graph, langs: readonly string[]) {
     this.#graph = graph;
     for (const lang of langs) this.#readLanguage(lang);
-    const [[, ...columns] = [], ...rows] = readRows(`${FOLDER}/concepts.txt`);
-    for (const [part = "", ...cells] of rows) {
-      if (cells.length !== columns.length)
-        throw new Error(`${FOLDER}/concepts.txt: ${cells[0]} has ${cells.length} cells.`);
-      const row = new Map(columns.map((lang, at) => [lang, cells[at]?.split(";") ?? []]));
-      for (const [lang, [first = ""]] of row) {
-        const word = this.#add(lang, first, part);
-        this.#concepts.set(word, [...(this.#concepts.get(word) ?? []), row]);
-      }
+    for (const { part, row } of readTable("concepts.txt")) {
+      for (const lang of row.keys()) this.#addConcept(lang, part, row, lang === ENGLISH && !"nva".includes(part));
     }
+    for (const { part, row } of readTable("from-english.txt")) this.#addConcept(ENGLISH, part, row, true);
   }
 
   translations(word: Word, into: string): string[] | undefined {
@@ -52,6 +49,17 @@ export class Written {
   /** The readings of a spelling, if they are written. */
   readings(lang: string, spelling: string): readonly Lemma[] | undefined {
     return this.#readings.get(`${lang} ${spelling}`);
+  }
+
+  #addConcept(lang: string, part: string, row: Concept, isReading: boolean): void {
+    const [text = ""] = row.get(lang) ?? [];
+    const word = this.#add(lang, text, part);
+    if (isReading && !this.#concepts.has(word)) this.#addReading(lang, text, { lemma: text, part });
+    this.#concepts.set(word, [...(this.#concepts.get(word) ?? []), row]);
+  }
+
+  #addReading(lang: string, spelling: string, reading: Lemma): void {
+    this.#readings.set(`${lang} ${spelling}`, [...(this.readings(lang, spelling) ?? []), reading]);
   }
 
   /** A small word goes by its English alone, since no vote on it can be trusted. */
@@ -75,8 +83,7 @@ export class Written {
       const [, spellings = "", part, lemma, english] = /^(\S+) ([nvarpdeciu]) (?:=(\S+)|([^=]+))$/.exec(line) ?? [];
       if (!part) throw new Error(`${file}: cannot read "${line}".`);
       for (const spelling of spellings.split(",")) {
-        const key = `${lang} ${spelling}`;
-        this.#readings.set(key, [...(this.#readings.get(key) ?? []), { lemma: lemma ?? spelling, part }]);
+        this.#addReading(lang, spelling, { lemma: lemma ?? spelling, part });
         if (english) this.#english.set(this.#add(lang, spelling, part), english.split(";"));
       }
     }
@@ -87,4 +94,12 @@ export class Written {
     if (!this.#parts.has(word)) this.#parts.set(word, part);
     return word;
   }
+}
+
+function readTable(name: string): { part: string; row: Concept }[] {
+  const [[, ...columns] = [], ...rows] = readRows(`${FOLDER}/${name}`);
+  return rows.map(([part = "", ...cells]) => {
+    if (cells.length !== columns.length) throw new Error(`${FOLDER}/${name}: ${cells[0]} has ${cells.length} cells.`);
+    return { part, row: new Map(columns.map((lang, at) => [lang, cells[at]?.match(/[^;]+/g) ?? []])) };
+  });
 }

@@ -59,8 +59,8 @@ export const MEANING_CREDITS: readonly Credit[] = [
   credit("WOLF", "Benoît Sagot, Darja Fišer", "CeCILL-C", "http://alpage.inria.fr/~sagot/wolf-en.html"),
   credit(
     "spaCy lookups data",
-    "Explosion, reldi-tagger (hr), PoliMorf (pl)",
-    "MIT, Apache-2.0, BSD-2-Clause",
+    "Explosion, reldi-tagger (hr)",
+    "MIT, Apache-2.0",
     "https://github.com/explosion/spacy-lookups-data",
   ),
   credit(

@@ -1,7 +1,8 @@
 // Lemmas without a part of speech, for the forms that Apertium lacks.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readText } from "../../words/files.ts";
+import { gunzipSync } from "node:zlib";
 import { CONDA, DEBIAN } from "./source.ts";
 
 /** By language, Debian's package and its dictionary. */
@@ -14,21 +15,20 @@ const HUNSPELL: Readonly<Record<string, readonly [string, string]>> = {
   ro: ["ro", "ro_RO"],
 };
 
-const SPACY: Readonly<Record<string, readonly string[]>> = {
-  ...Object.fromEntries(["de", "nl", "pt", "sv", "da", "cs", "ro", "hr", "ru"].map((lang) => [lang, [""]])),
-  pl: ["_noun", "_verb", "_adj", "_adv", "_pron", "_num"],
-};
+const SPACY = ["de", "nl", "pt", "sv", "da", "cs", "ro", "hr", "ru"];
 
 export const HUNSPELL_PACKAGES = Object.values(HUNSPELL).map(([name]) => `hunspell-${name}`);
 
 export function stemsOf(lang: string, forms: readonly string[]): (readonly [form: string, lemma: string])[] {
-  const fromSpacy = (SPACY[lang] ?? []).flatMap((kind) => {
-    const file = join(CONDA, `spacy_lookups_data/data/${lang}_lemma_lookup${kind}.json.gz`);
-    const lemmas: Record<string, string | string[]> = JSON.parse(readText(file));
-    const known = forms.filter((form) => Object.hasOwn(lemmas, form));
-    return known.flatMap((form) => [lemmas[form] ?? []].flat().map((lemma) => [form, lemma] as const));
-  });
-  return [...fromSpacy, ...fromHunspell(lang, forms)];
+  return [...fromSpacy(lang, forms), ...fromHunspell(lang, forms)];
+}
+
+function fromSpacy(lang: string, forms: readonly string[]) {
+  if (!SPACY.includes(lang)) return [];
+  const file = join(CONDA, `spacy_lookups_data/data/${lang}_lemma_lookup.json.gz`);
+  const lemmas: Record<string, string | string[]> = JSON.parse(gunzipSync(readFileSync(file)).toString());
+  const known = forms.filter((form) => Object.hasOwn(lemmas, form));
+  return known.flatMap((form) => [lemmas[form] ?? []].flat().map((lemma) => [form, lemma] as const));
 }
 
 function fromHunspell(lang: string, forms: readonly string[]) {
