@@ -2,7 +2,7 @@
 import { ENGLISH } from "../../src/engine/meanings/table-names.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { printTable } from "../bench/table.ts";
-import { readCommitted } from "./dictionaries.ts";
+import { readCommitted } from "../words/committed.ts";
 import { committedMeanings, frequentWords, translatedShare, wordsOnBoards } from "./measure.ts";
 import { scoreSamples } from "./samples.ts";
 import { CORE_LANGS, READERS } from "./table-files.ts";
@@ -23,7 +23,7 @@ printTable("Words that have a translation into English, in percent", [
   ...LANGUAGES.filter(({ code }) => !CORE_LANGS.includes(code)).map(({ code }) => {
     const [dictionary, meanings] = [readCommitted(code), committedMeanings(code, ENGLISH)];
     const everyday = [...dictionary].filter((word) => dictionary.lookup(word)?.common);
-    const lists = [frequentWords(code), wordsOnBoards(code, dictionary), everyday];
+    const lists = [frequentWords(code, dictionary), wordsOnBoards(code, dictionary), everyday];
     return [code, ...lists.map((words) => percent(translatedShare(words, meanings)))];
   }),
 ]);

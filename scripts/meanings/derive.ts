@@ -3,15 +3,15 @@
 import { letterOf } from "../../src/engine/meanings/meanings.ts";
 import { ENGLISH } from "../../src/engine/meanings/table-names.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
+import { readCommitted } from "../words/committed.ts";
 import { type Analysis, analysesOf, tagsOf } from "./analyses.ts";
 import { articleFinder } from "./articles.ts";
-import { readCommitted } from "./dictionaries.ts";
 import { Graph, type Word } from "./graph.ts";
 import { languageTables } from "./language-tables.ts";
 import { pictureFinder, pictureSource } from "./pictures.ts";
 import type { Meaning } from "./senses/english.ts";
 import { sensesOf, senseTables } from "./senses/tables.ts";
-import { download, SOURCES } from "./sources/index.ts";
+import { SOURCES } from "./sources/index.ts";
 import { readersOf, writeTable } from "./table-files.ts";
 import { Translator } from "./translator.ts";
 import { vocabularyOf } from "./vocabulary.ts";
@@ -23,7 +23,6 @@ const MIN_UNLISTED_ZIPF = 3;
 const langs = LANGUAGES.map(({ code }) => code);
 const dictionaries = new Map(langs.map((lang) => [lang, readCommitted(lang)]));
 
-download();
 const graph = new Graph([...SOURCES, ...langs.filter((lang) => lang !== ENGLISH).map(pictureSource)]);
 const written = new Written(graph, langs);
 const translator = new Translator(graph, written, isFit);
@@ -49,9 +48,7 @@ for (const [lang, dictionary] of dictionaries) {
 function isFit({ lang, text, zipf }: Word): boolean {
   const listings = text.split(/[ '’-]/).map((word) => dictionaries.get(lang)?.lookup(word));
   if (listings.some((listing) => listing?.offensive)) return false;
-  return (
-    listings.every(Boolean) || (listings.length > 1 && zipf > 1) || zipf >= MIN_UNLISTED_ZIPF || !dictionaries.has(lang)
-  );
+  return listings.every(Boolean) || (listings.length > 1 && zipf > 1) || zipf >= MIN_UNLISTED_ZIPF;
 }
 
 /** An English word's readings are those of its senses, which WordNet has counted. */

@@ -1,16 +1,15 @@
 // How many words have a translation, by the committed tables.
+import { readFileSync } from "node:fs";
 import { roll } from "../../src/engine/game/dice.ts";
 import type { Dictionary } from "../../src/engine/lexicon/dictionary.ts";
 import { Meanings } from "../../src/engine/meanings/meanings.ts";
 import { pairOf } from "../../src/engine/meanings/table-names.ts";
 import { solve } from "../../src/engine/search/solve.ts";
-import { readRows, split } from "../words/files.ts";
+import { filesOf } from "../words/committed.ts";
+import { split } from "../words/files.ts";
 import { readTable, tableNames } from "./table-files.ts";
 
 const BOARDS = 200;
-
-/** For each language that is translated into English alone, its 1,000 most frequent words. `npm run meanings` writes it. */
-export const FREQUENT_WORDS = "scripts/meanings/frequent-words.txt";
 
 export function committedMeanings(lang: string, reader: string): Meanings {
   const pair = pairOf(Object.fromEntries(tableNames().map((name) => [name, name])), lang, reader);
@@ -25,8 +24,11 @@ export function wordsOnBoards(lang: string, dictionary: Dictionary, seed = "cove
   return [...new Set(found.flatMap(({ word, common }) => (common ? word : [])))].sort();
 }
 
-export const frequentWords = (lang: string): string[] =>
-  split(readRows(FREQUENT_WORDS).find(([code]) => code === lang)?.[1]);
+/** The 1,000 most frequent words, names aside, as tiles spell them. Those that the dictionary lacks count too. */
+export function frequentWords(lang: string, dictionary: Dictionary): string[] {
+  const words = split(readFileSync(filesOf(lang).frequent, "utf8"));
+  return words.slice(0, 1000).map((word) => dictionary.fold(word));
+}
 
 export function translatedShare(words: readonly string[], meanings: Meanings): number {
   return words.filter((word) => meanings.reading(word)?.translations.length).length / words.length;

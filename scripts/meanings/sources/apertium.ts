@@ -1,8 +1,9 @@
 // Apertium's bilingual dictionaries and analysers, read with the programs of lttoolbox.
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { dirname } from "node:path";
+import { locate } from "../../words/packages.ts";
 import { grouped } from "../grouped.ts";
-import { DEBIAN, type Link, languagesOf, type Source } from "./source.ts";
+import { type Link, languagesOf, type Source } from "./source.ts";
 
 /** By package, the directions in use. */
 const GPL_3: Readonly<Record<string, string>> = {
@@ -50,10 +51,6 @@ const MAX_LETTERS = 36;
 
 const partOf = (tag = "") => (tag.startsWith("v") ? "v" : PARTS[tag]);
 
-export const APERTIUM_PACKAGES = [...Object.keys({ ...GPL_3, ...GPL_2 }), "afr-nld", "pol-szl", "bel-rus"].map(
-  (name) => `apertium-${name}`,
-);
-
 export const APERTIUM = Object.entries({ ...GPL_3, ...GPL_2 }).flatMap(([name, pairs]) =>
   pairs.split(" ").map(
     (pair): Source => ({
@@ -66,7 +63,7 @@ export const APERTIUM = Object.entries({ ...GPL_3, ...GPL_2 }).flatMap(([name, p
 );
 
 function run(program: string, options: readonly string[], file: string, input = ""): string {
-  const path = join(DEBIAN, `apertium/apertium-${file}.bin`);
+  const path = locate(`debian:apertium-${dirname(file)}/usr/share/apertium/apertium-${file}.bin`);
   return execFileSync(program, [...options, path], { input, encoding: "utf8", maxBuffer: 2 ** 30 });
 }
 

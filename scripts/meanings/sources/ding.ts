@@ -1,7 +1,7 @@
 // The Ding dictionary. A line is `Haus {n}; Heim {n} | Häuser {pl} :: house; home | houses`. GPL 2 or later.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { byPlace, DEBIAN, kept, type Link, type Source } from "./source.ts";
+import { locate } from "../../words/packages.ts";
+import { byPlace, kept, type Link, type Source } from "./source.ts";
 
 const PARTS: Readonly<Record<string, string>> = {
   ...{ m: "n", f: "n", n: "n", pl: "n", v: "v", vt: "v", vi: "v", vr: "v", adj: "a", adv: "r" },
@@ -54,4 +54,5 @@ export function germanGenders(): Map<string, string> {
   return new Map(kept("ding-genders", count));
 }
 
-const lines = () => readFileSync(join(DEBIAN, "trans/de-en"), "utf8").match(/^[^#].* :: .*/gm) ?? [];
+const lines = () =>
+  readFileSync(locate("debian:trans-de-en/usr/share/trans/de-en"), "utf8").match(/^[^#].* :: .*/gm) ?? [];

@@ -1,9 +1,9 @@
 // FreeDict's dictionaries, in the format of dictd.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { split } from "../../words/files.ts";
-import { byPlace, DEBIAN, type Link, languagesOf, type Source } from "./source.ts";
+import { locate } from "../../words/packages.ts";
+import { byPlace, type Link, languagesOf, type Source } from "./source.ts";
 
 /** Made from Wiktionary, with the usual sense first. CC-BY-SA 3.0. */
 const WIKDICT = split(`
@@ -24,8 +24,6 @@ const PARTS: Readonly<Record<string, string>> = {
   ...{ preposition: "e", prep: "e", conjunction: "c", conj: "c", interjection: "i", numeral: "u" },
 };
 const NO_WORD = /^(pn|abbreviation|acronym|suffix|prefix|symbol|letter)$/;
-
-export const FREEDICT_PACKAGES = [...WIKDICT, ...OLDER].map((pair) => `dict-freedict-${pair}`);
 
 export const FREEDICT = [...WIKDICT, ...OLDER].map(
   (pair): Source => ({
@@ -68,7 +66,7 @@ function sensesIn(lines: readonly string[]): string[] {
 const plain = (text: string) => text.replace(/<.*?>|\(.*?\)|\[.*?\]|\{.*?\}| \d+\.$|\u0301/g, "").trim();
 
 function entriesOf(pair: string): string[] {
-  const file = join(DEBIAN, `dictd/freedict-${pair}`);
+  const file = locate(`debian:dict-freedict-${pair}/usr/share/dictd/freedict-${pair}`);
   const text = gunzipSync(readFileSync(`${file}.dict.dz`));
   const places = new Set(readFileSync(`${file}.index`, "utf8").match(/(?<=\t)\S+\t\S+/g));
   return Array.from(places, (place) => {

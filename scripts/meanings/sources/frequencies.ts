@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { decode } from "@msgpack/msgpack";
-import { CONDA, kept } from "./source.ts";
+import { wordfreq } from "../../words/addresses.ts";
+import { locate } from "../../words/packages.ts";
+import { kept } from "./source.ts";
 
 const LISTS: Readonly<Record<string, string>> = { da: "small_da", ro: "small_ro", hr: "small_sh" };
 
@@ -35,7 +36,7 @@ export function zipfOfPhrase(lang: string, text: string): number {
 
 /** After a header, the file holds the words of each hundredth of the scale, from 9 down. */
 function readBands(lang: string): string[][] {
-  const file = join(CONDA, `wordfreq/data/${LISTS[lang] ?? `large_${lang}`}.msgpack.gz`);
+  const file = locate(wordfreq(LISTS[lang] ?? `large_${lang}`));
   const [, ...bands] = decode(gunzipSync(readFileSync(file))) as string[][];
   return bands.slice(0, (9 - RAREST) * 100).map((words) => words.filter((word) => /^[\p{L}·]+$/u.test(word)));
 }

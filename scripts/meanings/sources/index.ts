@@ -1,12 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { APERTIUM, APERTIUM_PACKAGES } from "./apertium.ts";
+import { APERTIUM } from "./apertium.ts";
 import { DING } from "./ding.ts";
-import { FREEDICT, FREEDICT_PACKAGES } from "./freedict.ts";
+import { FREEDICT } from "./freedict.ts";
 import { zipfOfPhrase } from "./frequencies.ts";
-import { CONDA, DEBIAN, DOWNLOADS, kept, type Link, type Source } from "./source.ts";
-import { HUNSPELL_PACKAGES } from "./stems.ts";
+import { kept, type Link, type Source } from "./source.ts";
 import { OPEN_WORDNETS } from "./wordnets.ts";
 
 /** A word, or a phrase of up to three. Sentences stay behind. */
@@ -37,19 +33,4 @@ function isUseful(lang: string, text: string): boolean {
   if (isName || !SHORT.test(text)) return false;
   // The older dictionaries run English words together: goonfoot.
   return zipfOfPhrase(lang, text) > 0 || (lang !== "en" && text.length <= MAX_UNSEEN_LETTERS);
-}
-
-/** Unpacks the packages from Debian 12 and conda-forge, unless they are there. It installs nothing. */
-export function download(): void {
-  const cwd = join(DOWNLOADS, "debs");
-  const run = (program: string, ...options: string[]) => execFileSync(program, options, { cwd, stdio: "inherit" });
-  mkdirSync(cwd, { recursive: true });
-  if (!existsSync(DEBIAN)) {
-    run("apt-get", "download", "trans-de-en", ...FREEDICT_PACKAGES, ...APERTIUM_PACKAGES, ...HUNSPELL_PACKAGES);
-    for (const file of readdirSync(cwd)) run("dpkg", "-x", file, join(DOWNLOADS, "root"));
-  }
-  if (!existsSync(CONDA)) {
-    const packages = ["nltk_data=2022.05.27", "spacy-lookups-data=1.0.5", "wordfreq=3.1.1"];
-    run("micromamba", "create", "-y", "-p", CONDA, "-c", "conda-forge", "--no-deps", ...packages);
-  }
 }

@@ -1,13 +1,10 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Family } from "../../../src/engine/meanings/table-names.ts";
 import { writeWhole } from "../../build/files.ts";
 import { ROOT } from "../../paths.ts";
 
-/** Where the packages are unpacked, and what was read from them is kept. */
-export const DOWNLOADS = process.env.MEANINGS_DOWNLOADS ?? join(ROOT, "build/meanings");
-export const DEBIAN = join(DOWNLOADS, "root/usr/share");
-export const CONDA = join(DOWNLOADS, "conda/env");
+const KEPT = join(ROOT, "build/meanings");
 
 /** A word, its translation, a letter of `PART_LETTERS` or nothing, and how usual the translation is, up to about 1. */
 export type Link = readonly [word: string, translation: string, part: string, weight: number];
@@ -38,12 +35,11 @@ export function languagesOf(pair: string): { from: string; into: string } {
 /** The weight of the translation in this place of a list, from 0. */
 export const byPlace = (place: number): number => 1 / (1 + 0.6 * place);
 
-/** Computes a value once and keeps it among the downloads. Delete `read/` there after changing a reader. */
+/** Computes a value once and keeps it in build/meanings. Delete that folder after changing a reader. */
 export function kept<Value>(name: string, compute: () => Value): Value {
-  const file = join(DOWNLOADS, "read", `${name}.json`);
+  const file = join(KEPT, `${name}.json`);
   if (existsSync(file)) return JSON.parse(readFileSync(file, "utf8"));
   const value = compute();
-  mkdirSync(join(DOWNLOADS, "read"), { recursive: true });
   writeWhole(file, JSON.stringify(value));
   return value;
 }

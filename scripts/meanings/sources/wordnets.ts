@@ -1,12 +1,12 @@
 // The Open Multilingual Wordnet: words of many languages, tied to the senses of Princeton's WordNet 3.0.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Family } from "../../../src/engine/meanings/table-names.ts";
 import { split } from "../../words/files.ts";
+import { locate } from "../../words/packages.ts";
 import { grouped } from "../grouped.ts";
-import { CONDA, type Link, type Source, TWO_LETTERS } from "./source.ts";
+import { type Link, type Source, TWO_LETTERS } from "./source.ts";
 
-const CORPORA = join(CONDA, "lib/nltk_data/corpora");
+const corpus = (file: string) => locate(`conda:nltk_data/lib/nltk_data/corpora/${file}`);
 
 /** Folder, language, the families that its licence fits, and how far it is trusted. */
 const WORDNETS: readonly (readonly [string, string, readonly Family[], number])[] = [
@@ -42,7 +42,7 @@ function source(name: string, code: string, families: readonly Family[], links: 
 /** An English word is as good a translation as the shared sense is usual for it. */
 function* linksOf(file: string, trust: number): Generator<Link> {
   englishWords ??= readEnglishWords();
-  const rows = readFileSync(join(CORPORA, file), "utf8").matchAll(/^(\d+)-(\w)\t(?:\w+:)?lemma\t(.*)/gm);
+  const rows = readFileSync(corpus(file), "utf8").matchAll(/^(\d+)-(\w)\t(?:\w+:)?lemma\t(.*)/gm);
   for (const [, offset, kind = "", written = ""] of rows) {
     const part = kind.replace("s", "a");
     const word = written.replaceAll("_", " ").replace(/\u0301/g, "");
@@ -57,7 +57,7 @@ let englishWords: ReturnType<typeof readEnglishWords> | undefined;
 
 /** By sense, its words and the share of each word's occurrences that have this sense. */
 function readEnglishWords() {
-  const read = (name: string) => readFileSync(join(CORPORA, "wordnet", name), "latin1");
+  const read = (name: string) => readFileSync(corpus(`wordnet/${name}`), "latin1");
   const data: Record<string, string> = {
     n: read("data.noun"),
     v: read("data.verb"),

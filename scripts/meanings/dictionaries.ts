@@ -1,1 +1,0 @@
-export { readCommitted } from "../words/committed.ts";
