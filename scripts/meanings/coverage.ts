@@ -1,11 +1,18 @@
 // `npm run meanings:coverage` prints how many words have a translation, and how many of the labelled ones are right.
+// With `-- LANG READER SEED` it draws a new sample.
 import { ENGLISH } from "../../src/engine/meanings/table-names.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { printTable } from "../bench/table.ts";
 import { readCommitted } from "../words/committed.ts";
 import { committedMeanings, frequentWords, translatedShare, wordsOnBoards } from "./measure.ts";
-import { scoreSamples } from "./samples.ts";
+import { drawSample, scoreSamples } from "./samples.ts";
 import { CORE_LANGS, READERS } from "./table-files.ts";
+
+const [from, into, seed] = process.argv.slice(2);
+if (from && into && seed) {
+  console.log(drawSample(from, into, seed).join("\n"));
+  process.exit();
+}
 
 const percent = (share: number) => (share * 100).toFixed(1);
 

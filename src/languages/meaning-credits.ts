@@ -67,7 +67,7 @@ export const MEANING_CREDITS: readonly Credit[] = [
     "Hunspell (fr, es, it, pl, cs, ro)",
     "Grammalecte, RLA-ES, LibreOffice et al.",
     "MPL-2.0 (fr), GPL",
-    "https://github.com/LibreOffice/dictionaries",
+    "https://hunspell.github.io/",
   ),
   credit("wordfreq", "Robyn Speer", "CC-BY-SA-4.0", "https://github.com/rspeer/wordfreq"),
 ];

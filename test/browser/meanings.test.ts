@@ -18,7 +18,7 @@ describe.skipIf(!hasBrowser)("a translation", () => {
     await button(page, "Hint").tap();
     await beside(page).toEqual(["but, corn"]);
     await unfold(page, "words");
-    await expect.poll(() => page.locator("[name=pick][value=ami]").innerText()).toContain("friend");
+    await expect.poll(() => page.locator("[name=pick][value=ail]").innerText()).toContain("garlic");
     expect(site.network.requests.filter((path) => path.includes("/data/meanings-"))).toHaveLength(3);
     expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
   });
@@ -34,7 +34,7 @@ describe.skipIf(!hasBrowser)("a translation", () => {
     await check(page, "ami");
     await beside(page).toEqual(["friend"]);
     await unfold(page, "words");
-    await page.locator("[name=pick][value=ami]").waitFor();
+    await page.locator("[name=pick][value=ail]").waitFor();
   });
 
   test("is neither shown nor fetched in the reader's own language", async () => {

@@ -81,6 +81,12 @@ describe("every language", () => {
     ["Hunde", "de", "fr", { lemma: "Hund", translation: "chien" }],
     ["gatti", "it", "de", { lemma: "gatto", translation: "Katze" }],
     ["katten", "nl", "en", { lemma: "kat", translation: "cat" }],
+    ["cachorro", "pt", "en", { picture: "🐕", translation: "dog" }],
+    ["koty", "pl", "en", { lemma: "kot", picture: "🐈", translation: "cat" }],
+    ["hunden", "sv", "de", { article: "en", picture: "🐕", translation: "dog", translatedInto: "en" }],
+    ["собака", "ru", "en", { picture: "🐕", translation: "dog" }],
+    ["house", "en", "pl", { translation: "dom" }],
+    ["maisons", "fr", "pt", { translation: "casa" }],
     ["sun", "en", "fr", { picture: "☀\ufe0f", translation: "soleil" }],
   ])("%s in %s, for a reader of %s, is %j", async (word, lang, reader, expected) => {
     expect(await ask(word, lang, reader)).toMatchObject(expected);

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { committedMeanings, translatedShare, wordsOnBoards } from "../../../scripts/meanings/measure.ts";
+import { committedMeanings, frequentWords, translatedShare, wordsOnBoards } from "../../../scripts/meanings/measure.ts";
 import {
   CORE_LANGS,
   MAX_PAIR_BYTES,
@@ -58,3 +58,12 @@ test("97% of everyday English words have a sense, and none has more than three",
   expect(lines.length / everyday.length).toBeGreaterThanOrEqual(0.97);
   expect(lines.filter((line) => line.split("\t").length > 5)).toEqual([]);
 });
+
+test.each(LANGUAGES.filter(({ code }) => !CORE_LANGS.includes(code)))(
+  "nine in ten of the most frequent words in $name are translated into English",
+  ({ code }) => {
+    expect(translatedShare(frequentWords(code, built(code)), committedMeanings(code, "en"))).toBeGreaterThanOrEqual(
+      0.9,
+    );
+  },
+);
