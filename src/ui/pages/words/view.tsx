@@ -63,9 +63,16 @@ export function WordsView(props: ViewProps) {
 function Shelves({ state, dispatch, onSave, lang }: ViewProps & { lang: string }) {
   const [texts, shared] = [useTexts("words"), useTexts("page")];
   const meanings = useMeanings(lang);
-  const readingOf = ({ word, spellings }: MyWord) =>
-    meanings?.reading(word, spellings?.length === 1 ? spellings[0] : undefined);
-  const translationOf = (word: MyWord) => readingOf(word)?.translations.join(", ") ?? "";
+  const readingsOf = ({ word, spellings = [word] }: MyWord) =>
+    spellings.flatMap((spelling) => meanings?.reading(word, spelling) ?? []);
+  /** All the translations of one spelling, or the first of each of several. */
+  function translationOf(word: MyWord): string {
+    const readings = readingsOf(word);
+    const translations = readings.flatMap(({ translations }) =>
+      readings.length > 1 ? translations.slice(0, 1) : translations,
+    );
+    return [...new Set(translations)].join(", ");
+  }
   const shelf = shelfShown(state);
   const words = wordsOn(state, shelf);
   const goal = wordsToPractise(wordsOn(state));
@@ -108,7 +115,7 @@ function Shelves({ state, dispatch, onSave, lang }: ViewProps & { lang: string }
           <li key={word.word}>
             <button type="button" class="quiet" onClick={() => dispatch({ type: "open", word })}>
               <b {...UNTRANSLATED}>{written(word)}</b>{" "}
-              <span>{`${readingOf(word)?.picture ?? ""} ${translationOf(word)}`}</span>
+              <span>{`${readingsOf(word)[0]?.picture ?? ""} ${translationOf(word)}`}</span>
             </button>
             <button
               type="button"
