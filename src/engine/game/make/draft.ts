@@ -1,6 +1,7 @@
 import { BLOCKED, type Board } from "../../board/board.ts";
 import type { SeededRandom } from "../random.ts";
 import { PathFinder } from "./path-finder.ts";
+import { UnwantedWords } from "./unwanted-words.ts";
 
 /** A word as the tiles that spell it. */
 export type Tiles = readonly string[];
@@ -22,6 +23,7 @@ const FIRST_WEIGHT = 10;
 const WEIGHT_PER_LIFT = 3;
 const LIFTS_PER_FADE = 20;
 const COST_PER_OFFENCE = 10;
+const TRAP_COST = 30;
 
 const NO_FACE = 0;
 
@@ -41,6 +43,9 @@ export class Draft {
   readonly #prices: Int32Array;
   /** What it costs to use a face on a cell where it was part of an unwanted word: a row of cells for each face. */
   readonly #shunned: Int32Array;
+  /** Laid out as `#shunned`: what it costs to put a face where it would complete an unwanted word. */
+  readonly #traps: Int32Array;
+  readonly #unwanted: UnwantedWords;
   #lifts = 0;
 
   constructor(words: readonly Tiles[], size: number, random: SeededRandom) {
@@ -57,11 +62,13 @@ export class Draft {
     this.#shown = new Int32Array(size * size);
     this.#prices = new Int32Array(size * size);
     this.#shunned = new Int32Array(size * size * this.#faces.length);
+    this.#traps = new Int32Array(this.#shunned.length);
+    this.#unwanted = new UnwantedWords(this.#shown, size);
   }
 
   /** The work done so far, in cells looked at. */
   get steps(): number {
-    return this.#finder.steps;
+    return this.#finder.steps + this.#unwanted.steps;
   }
 
   get board(): Board {
@@ -73,12 +80,16 @@ export class Draft {
   lay(word: DraftWord): void {
     this.#survey();
     const [shown, prices, shunned, { costs }] = [this.#shown, this.#prices, this.#shunned, this.#finder];
-    const cells = shown.length;
+    const [cells, traps] = [shown.length, this.#traps.fill(0)];
+    this.#unwanted.findTraps(word.faces, (face, cell) => {
+      traps[face * cells + cell] = TRAP_COST;
+    });
     for (let cell = 0; cell < cells; cell++) prices[cell]! += NEW_TILE_COST + this.#random.below(NOISE);
     for (let place = 0; place < word.faces.length; place++) {
       const face = word.faces[place]!;
       for (let cell = 0; cell < cells; cell++) {
-        costs[place * cells + cell] = shunned[face * cells + cell]! + (shown[cell] === face ? 0 : prices[cell]!);
+        const at = face * cells + cell;
+        costs[place * cells + cell] = shunned[at]! + (shown[cell] === face ? 0 : prices[cell]! + traps[at]!);
       }
     }
     const path = this.#finder.cheapest(word.faces.length);
@@ -87,9 +98,16 @@ export class Draft {
     word.path = path;
   }
 
+  /** The path of a word that was broken up before and is back. */
+  findUnwanted(): number[] | undefined {
+    this.#survey();
+    return this.#unwanted.find();
+  }
+
   /** Lifts one of the words that pass through these cells, and makes the same tiles dearer there. */
   breakUp(unwanted: readonly number[]): void {
     for (const cell of unwanted) this.#shunned[this.#shown[cell]! * this.#shown.length + cell]! += COST_PER_OFFENCE;
+    this.#unwanted.add(unwanted.map((cell) => this.#shown[cell]!));
     this.#lift(this.#random.pick(this.#wordsOn(unwanted)));
   }
 

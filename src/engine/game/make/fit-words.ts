@@ -41,9 +41,9 @@ export function fitWords(words: readonly Tiles[], size: number, random: SeededRa
   while (waiting.length > 0 && draft.steps + screeningSteps < STEPS) {
     draft.lay(random.pick(waiting));
     if (draft.words.filter(({ path }) => path).length > best.paths.size) {
-      const { board } = draft;
-      const unwanted = screen(board);
-      screeningSteps += SCREENING_STEPS_PER_CELL * board.tiles.length;
+      const [{ board }, known] = [draft, draft.findUnwanted()];
+      const unwanted = known ?? screen(board);
+      if (!known) screeningSteps += SCREENING_STEPS_PER_CELL * board.tiles.length;
       if (unwanted) draft.breakUp(unwanted);
       else best = { board, paths: new Map(draft.words.flatMap(({ tiles, path }) => (path ? [[tiles, path]] : []))) };
     }
