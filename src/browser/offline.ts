@@ -30,15 +30,16 @@ export async function startOffline(): Promise<void> {
   isStarted = true;
   followUpdates(registration, isReturning);
 
+  const keepPages = () => void greet(registration).then(({ isKept }) => isKept && markReady("pages"));
   function catchUp(): void {
-    void greet(registration).then(({ isKept }) => isKept && markReady("pages"));
+    keepPages();
     later(keepWanted);
     later(renewOthers);
   }
   effect(() => void (isInView.value && catchUp()));
   addEventListener("online", catchUp);
-  // A switch can swallow a message or a request that was on its way.
-  serviceWorker.addEventListener("controllerchange", catchUp);
+  // A switch can swallow a message that was on its way.
+  serviceWorker.addEventListener("controllerchange", keepPages);
 }
 
 /** Fetches the page's language in the background. Call it whenever that is set. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { axeViolations, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
+import { axeViolations, hasBrowser, readyOffline, started, useSite } from "../support/browser.ts";
 import {
   buildOf,
   cachedPaths,
@@ -89,17 +89,20 @@ describe.skipIf(!hasBrowser)("an update", () => {
     });
 
     site.network.halfway = undefined;
-    await page.goto("about:blank");
-    await page.goto(FRENCH);
-    await page.getByText("A new version is ready.").waitFor();
-    // With no page open, the switch is sure to happen.
-    await page.goto("about:blank");
-    await page.goto(FRENCH);
-    await workerStates(page).toEqual(["activated"]);
     await comeBack(page);
-    await expect
-      .poll(async () => (await cachedPaths(page, "files")).filter((path) => path.includes("/old/")))
-      .toEqual([]);
+    await page.getByText("A new version is ready.").waitFor();
+    await page.reload();
+    await started(page);
+    // A switch that met a request waits until the old worker is idle, which it never is under a debugger.
+    const session = await page.context().newCDPSession(page);
+    await session.send("ServiceWorker.enable");
+    async function oldFiles() {
+      if (await page.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => waiting !== null)"))
+        await session.send("ServiceWorker.stopAllWorkers");
+      await comeBack(page);
+      return (await cachedPaths(page, "files")).filter((path) => path.includes("/old/"));
+    }
+    await expect.poll(oldFiles, { interval: 500 }).toEqual([]);
   });
 
   test("with other words leaves the earlier ones in use until the new ones have come", async () => {
