@@ -52,6 +52,7 @@ test.each([
   ["Verbs\t\nclean\tto wash\nlean\tto tilt\nopen\tto unlock", CLEAN, /heading “Verbs”/],
   ["Animal,Sound\nchat,miaou\nchien,ouaf\nmaison,rien", FRENCH, /heading/],
   ["/* Week 2 */\nEasy words:\nclean/S\nlean\n<!-- hard -->\nopen", CLEAN, /3 comments.*Hunspell/],
+  ["Clean\tFree from dirt\nlean\tthin, with no fat\nopen\tnot shut", CLEAN, /column 1 of 2[^“]*“column”[^“]*$/],
   ["name,n\nchat,31\nchien,20\nmaison,7", FRENCH, /heading “name, n”/],
   ["clean\tnot dirty\nlean\tthin, with no fat\nopen\tnot shut\n", CLEAN, /column 1 of 2/],
   ["#separator:tab\nclean\tnot dirty\nlean\tthin\nopen\tnot shut", CLEAN, /1 comment.*column 1/],

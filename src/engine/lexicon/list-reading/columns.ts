@@ -94,7 +94,7 @@ function headingOf(rows: readonly Row[], known: Known): Row | undefined {
   if (named || possible[0] !== firstWide) return named;
 
   const isLikely = usualIn(firstWide) > 0 || known.column !== undefined;
-  if (known.isSpaced && !isLikely) return undefined;
+  if (!isLikely && (known.isSpaced || firstWide.cells.some(isDefinition))) return undefined;
   const body = bodyOf(firstWide);
   return headsNumbers(firstWide, body) || standsOut(firstWide, body, isLikely ? 0.5 : 0.1) ? firstWide : undefined;
 }
