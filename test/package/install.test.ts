@@ -11,7 +11,7 @@ describe("installed from npm pack", () => testInstalled(installPacked));
 test("installing in a clone writes the language list and builds nothing", async () => {
   const clone = copyProject();
   const made = ["build", "dist", "src/languages/all.generated.ts"].map((path) => join(clone, path));
-  for (const path of made) rmSync(path, { recursive: true });
+  for (const path of made) rmSync(path, { recursive: true, force: true });
   await succeeded(npm(clone, ["run", "prepare"]));
   expect(made.map((path) => existsSync(path))).toEqual([false, false, true]);
 });

@@ -20,8 +20,13 @@ export async function freshWorker(
   return worker;
 }
 
-/** Each call is a request of its own to workerd, with its own lifetime. */
-export const send = (path, init) => exports.default.fetch(`https://example.com${path}`, init);
+export const send = (path, init) => entry.fetch(new Request(`https://example.com${path}`, init), env);
+
+/**
+ * Each call is a request of its own to workerd, with its own lifetime. The test pool wraps its entry point in one more
+ * proxy for every such request, which slows all later ones, so only tests that need this use it.
+ */
+export const sendApart = (path, init) => exports.default.fetch(`https://example.com${path}`, init);
 
 export const post = (path, body) => send(path, { method: "POST", body: JSON.stringify(body) });
 

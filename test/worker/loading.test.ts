@@ -4,19 +4,19 @@ import { Dictionary } from "../../src/index.ts";
 import entry from "../../src/worker/index.ts";
 import { createKvSource } from "../../src/worker/kv-source.ts";
 import { BOARD, describeAsset } from "../server/sample-data.ts";
-import { catalog, freshWorker, json, send, values } from "./harness.ts";
+import { catalog, freshWorker, json, sendApart, values } from "./harness.ts";
 
-const solve = () => send(`/api/solve?board=${BOARD}`);
+const solve = () => sendApart(`/api/solve?board=${BOARD}`);
 const count = async (response) => (await json(response)).count;
 const { key } = catalog.dictionaries.en;
 const sound = values.get(key);
 
 test("a dictionary is read once, when it is first needed", async () => {
   const get = vi.spyOn(env.DATA, "get");
-  await send("/api/languages");
+  await sendApart("/api/languages");
   expect(get).not.toHaveBeenCalled();
-  for (const route of ["solve", "hint", "check"]) await send(`/api/${route}?board=${BOARD}&word=so`);
-  await send(`/data/${key}`);
+  for (const route of ["solve", "hint", "check"]) await sendApart(`/api/${route}?board=${BOARD}&word=so`);
+  await sendApart(`/data/${key}`);
   expect(get).toHaveBeenCalledExactlyOnceWith(key, "stream");
 });
 
@@ -90,14 +90,14 @@ describe("a fault in KV", () => {
 
   async function expectUnavailable(cause, faultyKey = key) {
     const log = vi.spyOn(console, "error").mockImplementation(() => {});
-    for (const response of [await solve(), await send(`/data/${faultyKey}`)]) {
+    for (const response of [await solve(), await sendApart(`/data/${faultyKey}`)]) {
       expect([response.status, response.headers.get("Cache-Control")]).toEqual([503, "no-store"]);
       expect((await response.json()).code).toBe("dictionary-unavailable");
     }
     const line = [expect.stringMatching(`${faultyKey}: .*${cause}`)];
     expect(log.mock.calls).toEqual([line, line]);
-    expect(await count(send("/api/solve?lang=fr&board=1x4:MERE"))).toBe(1);
-    expect((await send("/api/health")).status).toBe(200);
+    expect(await count(sendApart("/api/solve?lang=fr&board=1x4:MERE"))).toBe(1);
+    expect((await sendApart("/api/health")).status).toBe(200);
   }
 
   test.each([

@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { withStaticMeanings } from "../../src/worker/asset-source.ts";
 import { createKvSource } from "../../src/worker/kv-source.ts";
 import { DICTIONARIES, sampleData } from "../server/sample-data.ts";
-import { freshWorker, json, send } from "./harness.ts";
+import { freshWorker, json, sendApart } from "./harness.ts";
 
 const encode = (text) => new TextEncoder().encode(text);
 const table = (lines) => encode(`meanings 2 ${encode(lines).length}\n${lines}`);
@@ -19,11 +19,13 @@ beforeEach(() => void vi.spyOn(console, "error").mockImplementation(() => {}));
 
 test("meanings come from the static files, each read once", async () => {
   const fetch = await serveFiles(sound);
-  expect(await json(send("/api/define?word=so&ui=fr"))).toMatchObject({
+  expect(await json(sendApart("/api/define?word=so&ui=fr"))).toMatchObject({
     translation: "si",
     translations: ["si", "tant"],
   });
-  expect(await (await send("/b/2x2:SOAB?word=so&ui=fr")).text()).toContain('<span class="translation" lang="fr">si<');
+  expect(await (await sendApart("/b/2x2:SOAB?word=so&ui=fr")).text()).toContain(
+    '<span class="translation" lang="fr">si<',
+  );
   expect(fetch).toHaveBeenCalledTimes(2);
 });
 
@@ -33,7 +35,7 @@ test.each([
   ["damaged", (key) => new Response(data.values.get(key).map((byte, at) => (at === 14 ? byte ^ 1 : byte)))],
 ])("with a %s table, define says so and all else goes on", async (_, respond) => {
   const fetch = await serveFiles(respond);
-  expect(await json(send("/api/define?word=so&ui=fr"))).toMatchObject({
+  expect(await json(sendApart("/api/define?word=so&ui=fr"))).toMatchObject({
     status: 503,
     code: "dictionary-unavailable",
     detail: expect.stringContaining("traductions"),
@@ -44,9 +46,9 @@ test.each([
     "/api/check?board=so-ab&word=so",
     "/b/2x2:SOAB?word=so",
   ]) {
-    expect((await send(`${path}&ui=fr`)).status, path).toBe(200);
+    expect((await sendApart(`${path}&ui=fr`)).status, path).toBe(200);
   }
 
   fetch.mockImplementation(async (url) => sound(url.split("/data/")[1]));
-  expect((await json(send("/api/define?word=so&ui=fr"))).translation).toBe("si");
+  expect((await json(sendApart("/api/define?word=so&ui=fr"))).translation).toBe("si");
 });

@@ -47,7 +47,7 @@ test.each([
   ],
   [`${solve}&list=rude`, "bad-parameter", "all, family, common"],
   [`${solve}&distinct=maybe`, "bad-parameter", "“distinct” cannot be “maybe”"],
-  [`${solve}&ui=pt`, "bad-parameter", "en, fr, es, de, it, nl"],
+  [`${solve}&ui=xx`, "bad-parameter", "en, fr, es, de, it, nl"],
   ...["-1", "2.5", "1e3", "0x10", "three"].map((min) => [`${solve}&min=${min}`, "bad-parameter", `not “${min}”`]),
   [`/api/check?board=${BOARD}&word=`, "bad-parameter", "“word” is missing"],
   ["/api/define?word=+", "bad-parameter", "Enter a word"],
