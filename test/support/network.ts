@@ -54,6 +54,8 @@ export async function startNetwork(target: string) {
     network.requests.push(path);
     await network.delay?.(path);
     const headers = { ...incoming.headers, "accept-encoding": "identity" };
+    // A body that is to be changed must be sent, even if the browser has the real one.
+    if (network.rewrite) delete headers["if-none-match"];
     const sent = incoming.pipe(
       request(new URL(network.reroute?.(path) ?? path, target), { method, headers, agent: false }),
     );
