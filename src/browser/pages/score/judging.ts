@@ -5,9 +5,9 @@ import { isWriting, shownRound } from "../../../ui/pages/score/sheet.ts";
 import type { ScoreAction, ScoreState } from "../../../ui/pages/score/state.ts";
 import type { Store } from "../../../ui/store.ts";
 import type { BrowserSite } from "../../mount.tsx";
-import type { Judge } from "./engine.ts";
+import { type Judge, loadJudge } from "./engine.ts";
 
-export const loadEngine = () => import("./engine.ts");
+export { roll } from "./engine.ts";
 
 const keyOf = ({ terms, board }: TableRound) => JSON.stringify([terms.lang, board]);
 
@@ -21,10 +21,7 @@ export function judging({ state, dispatch }: Store<ScoreState, ScoreAction>, sit
 
   async function load(round: TableRound, board: Board): Promise<void> {
     judges.value = { ...judges.peek(), [keyOf(round)]: undefined };
-    const judge = await loadEngine().then(
-      ({ loadJudge }) => loadJudge(site, round.terms.lang, board),
-      (): Judge => () => ({ problem: site.texts.page.partMissing }),
-    );
+    const judge = await loadJudge(site, round.terms.lang, board);
     judges.value = { ...judges.peek(), [keyOf(round)]: judge };
   }
 
@@ -41,15 +38,11 @@ export function judging({ state, dispatch }: Store<ScoreState, ScoreAction>, sit
     }
   });
 
-  return {
-    verdict: computed(() => shown.value && judges.value[keyOf(shown.value)]?.(shown.value)),
-    // A browser never retries an import that failed. A reload does.
-    retry: () =>
-      void loadEngine().then(
-        () => {
-          judges.value = {};
-        },
-        () => location.reload(),
-      ),
-  };
+  function retry(): void {
+    judges.value = {};
+  }
+
+  const verdict = computed(() => shown.value && judges.value[keyOf(shown.value)]?.(shown.value));
+  addEventListener("online", () => "problem" in (verdict.peek() ?? {}) && retry());
+  return { verdict, retry };
 }

@@ -1,6 +1,7 @@
 // The score sheet: its state, and what follows from it outside the view.
-import { computed, effect } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { loadParts } from "../../../ui/pages/score/parts.ts";
+import type { ScoreDevice } from "../../../ui/pages/score/props.ts";
 import { shownPad, shownRound } from "../../../ui/pages/score/sheet.ts";
 import { blankState, reduceScore } from "../../../ui/pages/score/state.ts";
 import { ScoreView } from "../../../ui/pages/score/view.tsx";
@@ -13,7 +14,8 @@ import { type BrowserSite, mount } from "../../mount.tsx";
 import { keepOffline, languageAtHand } from "../../offline.ts";
 import { tableOptions } from "../../settings.ts";
 import { canStayAwake } from "../../stay-awake.ts";
-import { judging, loadEngine } from "./judging.ts";
+
+const loadEngine = () => import("./judging.ts");
 
 export async function start(site: BrowserSite<"score" | "standings" | "timer">): Promise<void> {
   const options = tableOptions();
@@ -30,7 +32,17 @@ export async function start(site: BrowserSite<"score" | "standings" | "timer">):
   const { state, isKept, dispatch } = store;
   const sheet = computed(() => state.value.kept.sheet);
   const shownLang = computed(() => shownRound(sheet.value).terms.lang);
-  const { verdict, retry } = judging(store, site);
+  const judged = signal<{ verdict: ReadonlySignal<ScoreDevice["verdict"]>; retry(): void } | undefined>(undefined);
+  const needsJudge = computed(() => judged.value === undefined && sheet.value.table.rounds.some(({ board }) => board));
+
+  function startJudging(): void {
+    // A browser never retries an import that failed. A reload does.
+    const missing = { verdict: signal({ problem: site.texts.page.partMissing }), retry: () => location.reload() };
+    loadEngine().then(
+      ({ judging }) => (judged.value ??= judging(store, site)),
+      () => (judged.value = missing),
+    );
+  }
 
   async function roll(): Promise<void> {
     const engine = await loadEngine().catch(() => undefined);
@@ -61,13 +73,19 @@ export async function start(site: BrowserSite<"score" | "standings" | "timer">):
     () => dispatch({ type: "timeUp", isShown: true }),
   );
   effect(() => void keepOffline(shownLang.value));
-  addEventListener("online", () => "problem" in (verdict.peek() ?? {}) && retry());
+  effect(() => void (needsJudge.value && startJudging()));
   for (const event of ["pointerdown", "keydown"]) addEventListener(event, fetchLateParts, { once: true });
   mount(site, () => (
     <ScoreView
       state={state.value}
       dispatch={dispatch}
-      device={{ verdict: verdict.value, isKept: isKept.value, canStayAwake, roll, retry }}
+      device={{
+        verdict: judged.value?.verdict.value,
+        isKept: isKept.value,
+        canStayAwake,
+        roll,
+        retry: judged.value?.retry,
+      }}
     />
   ));
 }

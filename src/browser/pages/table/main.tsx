@@ -2,7 +2,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { readCode } from "../../../engine/game/table/code.ts";
 import type { RoundView } from "../../../engine/game/table/view.ts";
-import { loadResults } from "../../../ui/pages/table/parts.ts";
+import { loadSeated } from "../../../ui/pages/table/parts.ts";
 import { blankState, reduceTablePage, timerOf, youOf } from "../../../ui/pages/table/state.ts";
 import { TablePageView } from "../../../ui/pages/table/view.tsx";
 import { followTimer } from "../../follow-timer.ts";
@@ -39,11 +39,9 @@ export async function start(site: BrowserSite<"table" | "standings" | "timer">):
     const code = liveCode.value;
     return untracked(() => (code ? listen(store, code) : watchServer(store)));
   });
-  // Fetched while the phone waits, the reveal shows at once.
+  // Fetched while the phone waits in the lobby, the board and the reveal show at once.
   const isSeated = computed(() => youOf(state.value) !== undefined);
-  effect(
-    () => void (isSeated.value && Promise.all([loadResults(), site.services.loadTexts("reveal")]).catch(() => {})),
-  );
+  effect(() => void (isSeated.value && Promise.all([loadSeated(), site.services.loadTexts("reveal")]).catch(() => {})));
   sendOutbox(store);
   followPastRound(store);
   followTimer(

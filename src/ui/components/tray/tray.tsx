@@ -5,9 +5,8 @@ import { UNTRANSLATED } from "../attributes.ts";
 import { classNames } from "../class-names.ts";
 import { arrowStep, type Draft, turned } from "./grid.ts";
 import { PathLine } from "./path-line.tsx";
-import { type Swiping, useSwipe } from "./use-swipe.ts";
 
-interface TrayProps extends Swiping {
+export interface TrayProps {
   board: Draft;
   path?: readonly number[] | undefined;
   /** The word that the path spells. A wild tile on the path shows its letter. */
@@ -23,15 +22,16 @@ interface TrayProps extends Swiping {
   mood?: "good" | "bad" | undefined;
   /** Without it the tray is a picture, with no buttons. */
   onTap?: ((cell: number) => void) | undefined;
+  /** The pointer's handlers of a `SwipeTray`. */
+  swipe?: object | undefined;
 }
 
 export function Tray(props: TrayProps) {
-  const { board, path = [], word = "", lit, turns = 0, mood, onTap, onSwipe } = props;
+  const { board, path = [], word = "", lit, turns = 0, mood, onTap, swipe } = props;
   const texts = useTexts("page");
   const rows = turned(board, turns);
   const columns = rows[0]?.length ?? 0;
   const pieces = piecesAlong(board, path, word);
-  const swipe = useSwipe(board, rows, path, props);
   const picture = () => `${texts.board}: ${board.tiles.map((tile) => formatTile(tile ?? "")).join(" ")}`;
   const role = onTap
     ? ({ role: "group", "aria-label": texts.board, onKeyDown: moveFocus, ...swipe } as const)
@@ -39,7 +39,7 @@ export function Tray(props: TrayProps) {
   const shape = columns < 3 ? "narrow" : columns > 6 && "wide";
   return (
     <div
-      class={classNames("tray", mood, shape, lit && "hinting", onSwipe && "swipes")}
+      class={classNames("tray", mood, shape, lit && "hinting", swipe && "swipes")}
       data-repeats
       {...UNTRANSLATED}
       {...role}

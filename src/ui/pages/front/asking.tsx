@@ -3,7 +3,7 @@ import { AS_TYPED, UNTRANSLATED } from "../../components/attributes.ts";
 import { classNames } from "../../components/class-names.ts";
 import { Icon } from "../../components/icon.tsx";
 import { reveal } from "../../components/tray/keep-in-view.ts";
-import { Tray } from "../../components/tray/tray.tsx";
+import { SwipeTray } from "../../components/tray/swipe-tray.tsx";
 import { useTexts } from "../../site.ts";
 import type { PartProps, SceneProps } from "./props.ts";
 import { ReplyView } from "./reply.tsx";
@@ -93,7 +93,7 @@ function WordTray({ state: { asks, turns }, scene, dispatch }: SceneProps) {
   // After a verdict, the next tile begins the next word.
   const [soFar, path] = asks === "verdict" ? [{ letters: "" }, []] : [spelling, marks.path];
   return (
-    <Tray
+    <SwipeTray
       {...marks}
       board={board}
       turns={turns}

@@ -8,7 +8,7 @@ import { Icon } from "../../components/icon.tsx";
 import { Clock } from "../../components/timer/clock.tsx";
 import { useTimeLeft } from "../../components/timer/use-time-left.ts";
 import { Translation } from "../../components/translation.tsx";
-import { Tray } from "../../components/tray/tray.tsx";
+import { SwipeTray } from "../../components/tray/swipe-tray.tsx";
 import { written } from "../../components/word-chips.tsx";
 import { useTexts } from "../../site.ts";
 import { Finds } from "./finds.tsx";
@@ -118,7 +118,7 @@ function Field({ state: { spelling, reply }, game, dispatch }: GameProps) {
     return () => clearTimeout(fading);
   }, [echoed]);
   return (
-    <Tray
+    <SwipeTray
       board={board}
       path={echoed?.echo ?? spelling.path}
       isPathDone={echoed !== undefined}

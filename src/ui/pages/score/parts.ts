@@ -11,3 +11,4 @@ export const HandicapNote = lazy(async () => (await loadParts()).HandicapNote);
 export const LinkQuestion = lazy(async () => (await loadParts()).LinkQuestion);
 export const HandicapDialog = lazy(async () => (await loadParts()).HandicapDialog);
 export const Offers = lazy(async () => (await loadParts()).Offers);
+export const Fault = lazy(async () => (await loadParts()).Fault);

@@ -10,7 +10,7 @@ export interface ScoreDevice {
   readonly isKept: boolean;
   readonly canStayAwake: boolean;
   roll(): void;
-  retry(): void;
+  readonly retry: (() => void) | undefined;
 }
 
 export interface ScoreProps {

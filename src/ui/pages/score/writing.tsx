@@ -1,13 +1,11 @@
 // The screen on which a round is timed and written down.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { MAX_WORDS_PER_PLAYER } from "../../../engine/game/limits.ts";
+import { useState } from "preact/hooks";
 import { BoardEntry } from "../../components/board-entry/board-entry.tsx";
 import { SizeMenu } from "../../components/board-entry/keys.tsx";
 import { readBoard, usePastedBoard } from "../../components/board-entry/paste.ts";
 import { boardOf, movedTo, typingOf } from "../../components/board-entry/typing.ts";
 import { GameFields } from "../../components/game/fields.tsx";
 import { Icon } from "../../components/icon.tsx";
-import { Problem } from "../../components/notice.tsx";
 import { LanguageMenu } from "../../components/options.tsx";
 import { Clock } from "../../components/timer/clock.tsx";
 import { useTimeLeft } from "../../components/timer/use-time-left.ts";
@@ -15,7 +13,7 @@ import type { Draft } from "../../components/tray/grid.ts";
 import { useTrayInView } from "../../components/tray/keep-in-view.ts";
 import { Tray } from "../../components/tray/tray.tsx";
 import { useServices, useSite, useTexts } from "../../site.ts";
-import { Standings } from "./parts.ts";
+import { Fault, Standings } from "./parts.ts";
 import type { GameProps, ScoreProps } from "./props.ts";
 import { Seats } from "./seats.tsx";
 import { isLatestShown, shownPad, shownRound } from "./sheet.ts";
@@ -36,7 +34,7 @@ export function Writing(props: GameProps) {
       </div>
       <div class="stack">
         <Seats {...props} />
-        <Fault {...props} />
+        <div role="alert">{state.fault && <Fault {...props} />}</div>
         <button type="button" class="primary" onClick={() => dispatch({ type: "handIn", now: Date.now(), rule })}>
           {texts.scoreRound}
         </button>
@@ -137,27 +135,5 @@ function SandTimer({ state, dispatch, device }: ScoreProps) {
       {isUp && <b class="time-is-up">{texts.timeUp}</b>}
       {isRunning && !device?.canStayAwake && <p class="muted">{texts.mayFallAsleep}</p>}
     </section>
-  );
-}
-
-function Fault({ state: { fault, kept }, game }: GameProps) {
-  const [texts, shared, page] = [useTexts("score"), useTexts("standings"), useTexts("page")];
-  const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => void (fault && holder.current?.scrollIntoView({ block: "nearest" })), [fault]);
-
-  function explain(): string | undefined {
-    if (fault?.kind === "noBoard") {
-      const missing = shownPad(kept.sheet).typing.draft.tiles.filter((tile) => tile === null).length;
-      return `${page.tilesMissing(missing)} ${texts.pointsNeedNoBoard}`;
-    }
-    const name = game.players.find(({ player }) => player === fault?.player)?.name ?? "";
-    return fault && shared[fault.kind](name, MAX_WORDS_PER_PLAYER);
-  }
-
-  const message = explain();
-  return (
-    <div ref={holder} role="alert">
-      {message && <Problem message={message} />}
-    </div>
   );
 }

@@ -1,10 +1,11 @@
 // What a phone that joins does not need at once.
 import { lazy } from "../../components/lazy.tsx";
 
-export const loadResults = () => import("./results.tsx");
+export const loadSeated = () => import("./seated.ts");
 const host = () => import("./host/index.ts");
 
-export const Results = lazy(async () => (await loadResults()).Results, "reveal");
+export const Playing = lazy(async () => (await loadSeated()).Playing);
+export const Results = lazy(async () => (await loadSeated()).Results, "reveal");
 export const HostLobby = lazy(async () => (await host()).HostLobby, "host");
 export const HostPlaying = lazy(async () => (await host()).HostPlaying, "host");
 export const HostOnwards = lazy(async () => (await host()).HostOnwards, "host");

@@ -13,6 +13,7 @@ import { Clock } from "../../components/timer/clock.tsx";
 import { useTimeLeft } from "../../components/timer/use-time-left.ts";
 import { useTrayInView } from "../../components/tray/keep-in-view.ts";
 import { tap } from "../../components/tray/swipe.ts";
+import { SwipeTray } from "../../components/tray/swipe-tray.tsx";
 import { Tray } from "../../components/tray/tray.tsx";
 import { useSite, useTexts } from "../../site.ts";
 import { faultOf } from "./entry.ts";
@@ -107,7 +108,7 @@ function WordEntry({ view, dispatch, you, words }: WordsProps & { you: PlayerVie
           <Icon name="check" />
         </button>
       </form>
-      <Tray
+      <SwipeTray
         board={view}
         path={path}
         word={fold(text, rule)}

@@ -1,0 +1,2 @@
+export { Playing } from "./playing.tsx";
+export { Results } from "./results.tsx";
