@@ -8,8 +8,9 @@ Object.assign(process.env, OFFLINE);
 
 const testsIn = (folder: string) => [`${folder}/**/*.test.{ts,tsx}`];
 
-/** These build, install or start a copy of the project. */
+/** These build, install, start or deploy a copy of the project. */
 const SET_UP = [
+  "test/deploy/*.test.ts",
   "test/scripts/{bootstrap,build,lint,lists,start}.test.ts",
   "test/package/install.test.ts",
   "test/languages/seventh.test.ts",
@@ -30,6 +31,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
+          // Loading the sources afresh for each file would take longer than most files' tests.
+          isolate: false,
           include: testsIn("test"),
           exclude: ["test/{worker,browser,upgrade,other-browsers,package}/**", ...SET_UP],
         },

@@ -25,7 +25,8 @@ export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textPre
       ),
     loadMeanings: async (lang) => (await import("./meanings.ts")).fetchMeanings(lang),
     async loadTexts<Name extends Area>(area: Name) {
-      texts[area] ??= (await import(`${textPrefix}${area}.js`)).texts;
+      const address = `${textPrefix}${area}.js`;
+      texts[area] ??= (await import(address)).texts;
       return texts[area] as Texts[Name];
     },
   };

@@ -5,7 +5,7 @@ import { MAX_WORD_LETTERS } from "../limits.ts";
 import { excerpt, trimTyped } from "../typed-text.ts";
 
 /** A worksheet has room for this many, and even 6×6 seldom holds half as many. */
-export const MAX_GOAL_WORDS = 40;
+const MAX_GOAL_WORDS = 40;
 
 export interface GoalWord {
   /** As tiles spell it, in lower case. */

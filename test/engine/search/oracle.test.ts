@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { check, Dictionary, hint, solve, tally } from "../../../src/index.ts";
 import { hintOf, pointsOf, reasonsOf, touching, validWords } from "../../support/oracle.ts";
 
-const RUNS = { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 30) };
+const RUNS = { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 60) };
 
 // The method changes past 32 and past 64 spots; a two-letter tile is two spots.
 const SHAPES = [
