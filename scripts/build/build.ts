@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { Failure } from "../failure.ts";
 import { OFFLINE } from "../wrangler.ts";
 
-/** The cache lets a copy of a built clone, or a return to the last state, skip the work. */
-const WIREIT = { WIREIT_CACHE: "local", WIREIT_CACHE_MAX_ENTRIES: "2" };
+/** The cache lets a copy or a worktree of a built clone, or a return to the last state, skip the work. */
+const WIREIT = { WIREIT_CACHE: "local", WIREIT_CACHE_MAX_ENTRIES: "2", WIREIT_CACHE_WORKTREES: "true" };
 
 /** Brings public/, build/, dist/ and local KV up to date. */
 export const buildAll = (): void => runSteps("steps:all");

@@ -25,5 +25,10 @@ export function dropDoubleTaps(): void {
       click.stopPropagation();
     } else last = { click, control };
   }
+  function forget(): void {
+    last = undefined;
+  }
   addEventListener("click", guard, { capture: true });
+  // Two taps with something else between them are no double tap.
+  for (const event of ["keydown", "input", "popstate"]) addEventListener(event, forget, { capture: true });
 }

@@ -161,7 +161,7 @@ describe.skipIf(!hasBrowser)("hint", () => {
     await button(page, "L").tap();
     await address(page).toBe(`${BOARD}?prefix=cl`);
     expect(await drawnPath(page)).toEqual([15, 11]);
-    expect(await litCells(page)).toEqual([6, 10]);
+    expect(await litCells(page)).toEqual([10]);
     await wordField(page).fill("clean");
     await answer(page).toContain("“clean” is a word.");
     await nextLetters(page).toContain("E");

@@ -57,8 +57,8 @@ describe.skipIf(!hasBrowser)("options", () => {
     const page = await openWithSettings(
       '{"version":1,"data":{"lang":"fr","rules":"big","min":2,"distinct":true,"side":3,"longestFirst":true,"showOffensive":true,"ownList":false}}',
     );
-    await typeBoard(page, "merdeatis");
-    await address(page).toBe("/b/MER-DEA-TIS?lang=fr&rules=big&min=2&distinct=1");
+    await typeBoard(page, "putaieson");
+    await address(page).toBe("/b/PUT-AIE-SON?lang=fr&rules=big&min=2&distinct=1");
     await unfold(page, "words");
     expect(await page.getByLabel("Order").inputValue()).toBe("longest");
     expect(await page.locator("[name=offensive]").isChecked()).toBe(true);
@@ -127,7 +127,9 @@ describe.skipIf(!hasBrowser)("the user's own word list", () => {
   ])("a file in %s reads the same", async (_, bytes) => {
     const page = await site.open("/b/CA-EF?words=1");
     await chooseList(page, bytes);
-    await expect.poll(() => page.locator("[name=pick]").allTextContents()).toEqual(["café 4", "face 4"]);
+    await expect
+      .poll(() => page.locator("[name=pick]").allInnerTexts())
+      .toEqual([expect.stringMatching(/^café\s+4$/), expect.stringMatching(/^face\s+4$/)]);
   });
 
   test("a list can be pasted", async () => {

@@ -72,7 +72,7 @@ describe.skipIf(!hasBrowser)("the reader's language", () => {
       await answer(page).toContain("„chien“ ist ein Wort.");
       await unfold(page, "words");
       await page.locator("[name=pick][value=chien]").tap();
-      await sheet(page).toMatch(/🐕.*Hund/su);
+      await sheet(page).toMatch(/le chien.*Hund.*🐕/su);
       expect(await page.locator("dialog a").getAttribute("href")).toMatch(/^https:\/\/de\.wiktionary\.org\/.*chien/);
     }
     await page.getByLabel("Sprache der Wörter").selectOption("fr");
