@@ -7,6 +7,7 @@ import {
   deploy,
   isDictionary,
   never,
+  onTakeOver,
   WITH_WORKER,
   workerStates,
 } from "../support/device.ts";
@@ -46,6 +47,19 @@ describe.skipIf(!hasBrowser)("an update", () => {
     expect([await buildOf(page), await wordField(page).inputValue()]).toEqual(["build-new", "mer"]);
     await check(page, "re");
     await answer(page).toContain("is valid");
+  });
+
+  test("whose switch meets the page's requests still switches, and the next reload does not hang", async () => {
+    const page = await visitOld();
+    await onTakeOver(page, () => {
+      for (let ms = 0; ms < 100; ms += 4) setTimeout(() => fetch("/icon.svg"), ms);
+    });
+    deploy(site.network, "new");
+    await comeBack(page);
+    await page.getByText("A new version is ready.").waitFor();
+    await workerStates(page).toEqual(["activated"]);
+    await page.reload();
+    expect(await buildOf(page)).toBe("build-new");
   });
 
   test("waits for the end of a round, even through a reload", async () => {
@@ -93,12 +107,7 @@ describe.skipIf(!hasBrowser)("an update", () => {
     await page.getByText("A new version is ready.").waitFor();
     await page.reload();
     await started(page);
-    // A switch that met a request waits until the old worker is idle, which it never is under a debugger.
-    const session = await page.context().newCDPSession(page);
-    await session.send("ServiceWorker.enable");
     async function oldFiles() {
-      if (await page.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => waiting !== null)"))
-        await session.send("ServiceWorker.stopAllWorkers");
       await comeBack(page);
       return (await cachedPaths(page, "files")).filter((path) => path.includes("/old/"));
     }
@@ -124,8 +133,13 @@ describe.skipIf(!hasBrowser)("an update", () => {
 
     site.network.delay = undefined;
     await page.reload();
-    await expect
-      .poll(async () => (await cachedPaths(page, "data")).filter((path) => /dictionary|no-use/.test(path)))
-      .toEqual([current]);
+    const kept = () =>
+      expect.poll(async () => (await cachedPaths(page, "data")).filter((path) => /dictionary|no-use/.test(path)));
+    await kept().toEqual([current]);
+
+    // As when a page is left between keeping the new words and dropping the earlier ones.
+    await page.evaluate(async (path) => (await caches.open("data")).put(path, new Response("")), earlier);
+    await page.reload();
+    await kept().toEqual([current]);
   });
 });

@@ -1,7 +1,8 @@
 // Follows the releases. A page goes on as it is until the player reloads it.
 import { computed, effect, signal } from "@preact/signals";
-import { ROUND_LOCK, TAKE_OVER, type Welcome } from "../service-worker/release.ts";
+import { ROUND_LOCK, type Welcome } from "../service-worker/release.ts";
 import { stored } from "../storage.ts";
+import { switchWorkers } from "./switch.ts";
 
 /** A newer release is on the device, or this page is the first of one. */
 export type UpdateNews = "available" | "done";
@@ -42,7 +43,7 @@ effect(() => {
 });
 
 function offerSwitch(): void {
-  if (!isBusy.peek()) followed?.waiting?.postMessage(TAKE_OVER);
+  if (!isBusy.peek() && followed?.waiting) void switchWorkers(followed);
 }
 
 /** Has the newest service worker keep this reader's pages. */

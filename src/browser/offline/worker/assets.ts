@@ -15,11 +15,16 @@ export const keptForm = (asset: Asset): Asset => (isDictionary(asset) && asset.p
 export const editionsOf = (asset: Asset, keys: readonly string[]) =>
   keys.filter((key) => familyOf(key) === familyOf(keptForm(asset).key));
 
+/** The current edition if the device has it, or else those of other releases. */
+export function bestEditionsOf(asset: Asset, keys: readonly string[]): string[] {
+  const current = keptForm(asset).key;
+  return keys.includes(current) ? [current] : editionsOf(asset, keys);
+}
+
 /** The device's copy, or failing that another release's edition. A damaged one is dropped. */
 export async function readAsset(asset: Asset): Promise<{ bytes: Bytes; isCurrent: boolean } | undefined> {
   const current = keptForm(asset).key;
-  const editions = editionsOf(asset, await keptKeys());
-  for (const key of editions.includes(current) ? [current] : editions) {
+  for (const key of bestEditionsOf(asset, await keptKeys())) {
     try {
       const bytes = await checked(asset, key, new Uint8Array((await readKept(key)) ?? []));
       return { bytes, isCurrent: key === current };

@@ -4,8 +4,8 @@ import { meaningAssets } from "../../../server/meanings.ts";
 import type { Asset } from "../../../server/store.ts";
 import { READERS } from "../../../texts/readers.ts";
 import type { Progress, StoredLanguage } from "../../../ui/device.ts";
-import { drop, familyOf, keptKeys } from "../kept.ts";
-import { CATALOG, editionsOf, fetchAsset, keptForm, readAsset } from "./assets.ts";
+import { drop, keptKeys } from "../kept.ts";
+import { bestEditionsOf, CATALOG, editionsOf, fetchAsset, keptForm, readAsset } from "./assets.ts";
 import type { Bytes } from "./download.ts";
 
 /** The page names its worker after its reader. */
@@ -61,12 +61,13 @@ export async function removeLanguage(lang: string): Promise<void> {
   await Promise.all(forAnyReader(lang).flatMap((asset) => editionsOf(asset, keys).map(drop)));
 }
 
-/** Drops the data that this release has no use for in any edition. */
+/** Drops the data that this release has no use for. An earlier edition stays until the current one has come. */
 export async function tidy(): Promise<void> {
-  const families = Object.keys(CATALOG.dictionaries).flatMap((lang) =>
-    forAnyReader(lang).map((asset) => familyOf(keptForm(asset).key)),
-  );
-  for (const key of await keptKeys()) if (!families.includes(familyOf(key))) await drop(key);
+  const keys = await keptKeys();
+  const inUse = Object.keys(CATALOG.dictionaries)
+    .flatMap(forAnyReader)
+    .flatMap((asset) => bestEditionsOf(asset, keys));
+  for (const key of keys) if (!inUse.includes(key)) await drop(key);
 }
 
 export async function listLanguages(): Promise<Record<string, StoredLanguage>> {
