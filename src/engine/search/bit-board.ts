@@ -1,7 +1,8 @@
 import { lettersOf } from "../../languages/fold.ts";
 import { type Board, WILD } from "../board/board.ts";
 import { type Alphabet, MASK_BITS, MAX_SYMBOLS } from "../lexicon/alphabet.ts";
-import { firstBit } from "../lexicon/automaton.ts";
+import { type Automaton, firstBit } from "../lexicon/automaton.ts";
+import type { Dictionary } from "../lexicon/dictionary.ts";
 import { SpotTable } from "./spot-table.ts";
 
 /** The spots that one number holds. */
@@ -18,6 +19,11 @@ export const NO_LETTER = MAX_SYMBOLS;
  * first letter is the spot with its cell's number; second letters take the numbers after the last cell.
  */
 export class BitBoard {
+  /**
+   * What the board is searched with. V8 compiles a field that was set only once into the loops, so a program with one
+   * dictionary takes a fifth less time than a program with several.
+   */
+  declare automaton: Automaton;
   spots = 0;
   cells = 0;
   /** The chance that two different spots show the same letter. */
@@ -40,9 +46,10 @@ export class BitBoard {
   #linkedColumns = 0;
 
   /** Replaces the board held before. False if this one, or its alphabet, is too large for bits. */
-  load({ columns, tiles }: Board, alphabet: Alphabet): boolean {
+  load({ columns, tiles }: Board, { alphabet, automaton }: Dictionary): boolean {
     const cells = tiles.length;
     if (cells > MAX_BIT_SPOTS || columns > MAX_BIT_COLUMNS || alphabet.width > 1) return false;
+    if (this.automaton !== automaton) this.automaton = automaton;
     if (columns !== this.#linkedColumns || cells !== this.cells) this.#linkCells(columns, cells);
     this.spots = cells;
     this.wilds = this.firstOfTwo = 0;

@@ -98,7 +98,7 @@ export function createBitFrontiers(board: BitBoard): (query: Query, budget: Budg
 
   /** Harvests the words that go on from a node on one of the spots in `moves`. True once it has enough. */
   function descend(edge: number, rank: number, depth: number, moves: number, overlap: number): boolean {
-    const { automaton } = query.dictionary;
+    const { automaton } = board;
     const children = automaton[edge + CHILDREN]!;
     budget.step(1);
     for (let rest = moves; rest !== 0; ) {

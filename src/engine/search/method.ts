@@ -19,7 +19,7 @@ class Searcher {
 
   searchAll(query: Query, harvest: Harvest, budget: Budget): void {
     const board = this.#board;
-    const fitsBits = board.load(query.board, query.dictionary.alphabet);
+    const fitsBits = board.load(query.board, query.dictionary);
     const suitsPaths = fitsBits && !query.distinct && !board.wilds && board.repetition <= MOST_REPETITION_FOR_PATHS;
     if (suitsPaths && this.#searchPaths(query, harvest)) return;
     harvest.limitWildWords(budget);
@@ -28,7 +28,7 @@ class Searcher {
   }
 
   searchBelow(query: Query, prefix: readonly number[], budget: Budget): Outlook {
-    return this.#frontiers(query, this.#board.load(query.board, query.dictionary.alphabet), budget).lookAhead(prefix);
+    return this.#frontiers(query, this.#board.load(query.board, query.dictionary), budget).lookAhead(prefix);
   }
 
   #frontiers(query: Query, fitsBits: boolean, budget: Budget): FrontierSearch {

@@ -66,7 +66,8 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
   }
 
   /** Takes every move of the paths from `start` to `end`, and returns the number of words that they spell. */
-  function growPaths(automaton: Int32Array, start: number, end: number): number {
+  function growPaths(start: number, end: number): number {
+    const { automaton } = board;
     let words = 0;
     let next = end | 0;
     let moves = movesLow[start]!;
@@ -93,7 +94,8 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
   }
 
   /** `growPaths` that keeps each last step, to spell the words. As a flag in one loop, it slows every count by 5%. */
-  function growAndKeepPaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
+  function growAndKeepPaths(start: number, end: number, wordsBefore: number): number {
+    const { automaton } = board;
     let words = wordsBefore | 0;
     let next = end | 0;
     let moves = movesLow[start]!;
@@ -121,7 +123,8 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
   }
 
   /** `growAndKeepPaths` for sets of two halves. It is half again as slow, so boards of up to 32 spots do not use it. */
-  function growWidePaths(automaton: Int32Array, start: number, end: number, wordsBefore: number): number {
+  function growWidePaths(start: number, end: number, wordsBefore: number): number {
+    const { automaton } = board;
     const shownLow = showingLow.bits | 0;
     const shownHigh = showingHigh.bits | 0;
     let words = wordsBefore | 0;
@@ -160,7 +163,8 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
   }
 
   /** Path 0 is the empty one, which may move to the first letter of any tile. */
-  function queueEmptyPath(automaton: Int32Array): void {
+  function queueEmptyPath(): void {
+    const { automaton } = board;
     const shown = showingLow.bits | showingHigh.bits;
     for (let spot = 0; spot < board.spots; spot++) {
       edgeOffsets[spot] = board.letter[spot]! * EDGE_SIZE;
@@ -205,11 +209,11 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
   }
 
   return (query, harvest) => {
-    const { automaton, size } = query.dictionary;
+    const { size } = query.dictionary;
     const lists = harvest.words !== undefined;
     if (!lists && size > MOST_SEEN_WORDS) return false;
     if (!lists) forgetWords(size);
-    queueEmptyPath(automaton);
+    queueEmptyPath();
 
     // A list keeps the words of every length, to sort them. A count takes each length's at once, and keeps none.
     let kept = 0;
@@ -218,8 +222,8 @@ export function createPathSearch(board: BitBoard): (query: Query, harvest: Harve
       // A path has at most eight moves.
       if (Math.max(end, kept) + 8 * (end - start) >= CAPACITY) return false;
       let words: number;
-      if (board.spots > HALF) words = growWidePaths(automaton, start, end, kept);
-      else words = lists ? growAndKeepPaths(automaton, start, end, kept) : growPaths(automaton, start, end);
+      if (board.spots > HALF) words = growWidePaths(start, end, kept);
+      else words = lists ? growAndKeepPaths(start, end, kept) : growPaths(start, end);
       if (++length < query.min) words = kept;
       if (query.admitted !== EVERY_WORD) words = dropUnlisted(query, kept, words);
       if (lists) for (; kept < words; kept++) wordLengths[kept] = length;

@@ -90,7 +90,7 @@ test("when paths overflow their queue, frontiers take over and miss nothing", ()
   const dictionary = Dictionary.fromWords([...runsOfA(13), "aaaaaaaabc", A_TO_Z]);
   const query = makeQuery(board, dictionary, {});
   const bitBoard = new BitBoard();
-  bitBoard.load(board, dictionary.alphabet);
+  bitBoard.load(board, dictionary);
   expect(createPathSearch(bitBoard)(query, new Harvest(query))).toBe(false);
   expect(solve(board, dictionary).count).toBe(13);
 });
