@@ -116,24 +116,52 @@ export class SpellingsBuilder {
 
 /** The written forms of the word with this rank, or undefined when it is written just as it is spelled. */
 export function spellingsOf(spellings: Spellings, rank: number, word: string): string[] | undefined {
-  const { blocks, runs, patternStarts, patternText } = spellings;
-  if (runs.length === 0) return undefined;
-  const block = rank >> BLOCK_BITS;
-  // The bounds hold even for damaged bytes that a caller vouched for.
-  const end = Math.min(blocks[block + 1]!, runs.length);
-  let pattern = 0;
-  for (let run = Math.max(0, blocks[block]!); run < end && (runs[run]! & IN_BLOCK) <= (rank & IN_BLOCK); run++) {
-    pattern = runs[run]! >>> BLOCK_BITS;
-  }
-  if (pattern === 0) return undefined;
-  const text = decoder.decode(patternText.subarray(patternStarts[pattern], patternStarts[pattern + 1]));
-  return text.split("|").map((edits) => applyEdits(word, edits));
+  const pattern = spellings.runs.length === 0 ? 0 : patternOf(spellings, rank);
+  return pattern === 0 ? undefined : editsOf(spellings, pattern).map((edits) => applyEdits(word, edits));
 }
 
-function applyEdits(word: string, edits: string): string {
-  if (edits === "") return word;
-  return edits.split(" ").reduceRight((text, edit) => {
-    const [at, length, letter] = edit.split(",");
-    return text.slice(0, Number(at)) + letter + text.slice(Number(at) + Number(length));
-  }, word);
+/** Finds the block's last run that starts at or before the rank. */
+function patternOf({ blocks, runs }: Spellings, rank: number): number {
+  const block = rank >> BLOCK_BITS;
+  // The bounds hold even for damaged bytes that a caller vouched for.
+  const first = Math.max(0, blocks[block]!);
+  let low = first;
+  for (let high = Math.min(blocks[block + 1]!, runs.length); low < high; ) {
+    const middle = (low + high) >> 1;
+    if ((runs[middle]! & IN_BLOCK) <= (rank & IN_BLOCK)) low = middle + 1;
+    else high = middle;
+  }
+  return low > first ? runs[low - 1]! >>> BLOCK_BITS : 0;
+}
+
+interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly letter: string;
+}
+
+/** Reading patterns took most of a search's time in French. Boards use few of them, so the latest are kept. */
+const MOST_PATTERNS_KEPT = 1024;
+const keptPatterns = new WeakMap<Spellings, Map<number, Edit[][]>>();
+
+/** The edits of each of a pattern's spellings. */
+function editsOf(spellings: Spellings, pattern: number): Edit[][] {
+  const kept = keptPatterns.get(spellings) ?? new Map<number, Edit[][]>();
+  const known = kept.get(pattern);
+  if (known) return known;
+  const { patternStarts, patternText } = spellings;
+  const text = decoder.decode(patternText.subarray(patternStarts[pattern], patternStarts[pattern + 1]));
+  const edits = text.split("|").map((each) => (each === "" ? [] : each.split(" ").map(readEdit)));
+  if (kept.size === MOST_PATTERNS_KEPT) kept.clear();
+  keptPatterns.set(spellings, kept.set(pattern, edits));
+  return edits;
+}
+
+function readEdit(text: string): Edit {
+  const [start, length, letter = ""] = text.split(",");
+  return { start: Number(start), end: Number(start) + Number(length), letter };
+}
+
+function applyEdits(word: string, edits: readonly Edit[]): string {
+  return edits.reduceRight((text, { start, end, letter }) => text.slice(0, start) + letter + text.slice(end), word);
 }
