@@ -38,7 +38,8 @@ export const serverState = (): unknown => JSON.parse(document.getElementById("st
 
 /**
  * Brings the page's markup to life. `render` adopts the elements that are there, as `hydrate` does, and also mends
- * their attributes, so the first state may differ from the server's.
+ * their attributes, so the first state may differ from the server's. It removes no child of `<main>` itself, so a view
+ * must start with each of those.
  */
 export function mount(site: Site, View: ComponentType): void {
   dropDoubleTaps();

@@ -35,8 +35,9 @@ describe.skipIf(!hasBrowser).each(PAGES.map(({ name }) => name))("the %s page", 
     expect(bytes).toBeLessThanOrEqual(40_000);
   });
 
-  test("it fits four screens, and axe finds nothing", async () => {
+  test("it has one heading, fits four screens, and axe finds nothing", async () => {
     const page = await site.open(pagePath(name));
+    expect(await page.locator("h1").count()).toBe(1);
     for (const [width, height, colorScheme] of SCREENS) {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme });

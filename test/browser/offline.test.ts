@@ -56,6 +56,29 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await answer(page).toContain("is valid");
   });
 
+  test("a board's link shows on the device what the server shows", async () => {
+    const [kept, served] = [await visit("/", "en"), await site.newPage()];
+    const shown = (page) => page.locator("main").ariaSnapshot();
+    for (const [link, sign] of [
+      [`${BOARD}?words=1&order=longest&filter=an&rules=classic`, "cleaner"],
+      ["/b/QIT-AEN-RSD?qu=1&word=quite", "is valid"],
+      ["/b/QIT-AEN-RSD", "Qu"],
+      [`/b?board=oeet+spag+jnel+verc&distinct=on&min=4&prefix=pa`, "Go on with"],
+      ["/b/AB-C%E0", "%"],
+    ]) {
+      for (const page of [kept, served]) {
+        await page.goto(link);
+        await started(page);
+        await expect.poll(() => shown(page)).toContain(sign);
+      }
+      // The menu marks the languages that are on the device.
+      const withoutMenus = async (page) => (await shown(page)).replace(/^ *- (combobox|group|option).*\n/gm, "");
+      await expect.poll(() => withoutMenus(kept)).toBe(await withoutMenus(served));
+    }
+    await kept.goto(`${BOARD}?lang=xx&word=pager`);
+    await answer(kept).toContain("“xx”");
+  });
+
   test("only this reader's files are fetched, each once, and the words after the page has loaded", async () => {
     const page = await site.newPage({ ...WITH_WORKER, locale: "fr" });
     const whenAsked = [];

@@ -8,10 +8,10 @@ export const wordsPage: Page = {
     description: words.description,
     // The rest is on the device, of which the build knows nothing.
     view: (
-      <>
+      <div class="stack">
         <h1>{words.title}</h1>
         <p class="notice no-script">{words.needsScript}</p>
-      </>
+      </div>
     ),
   }),
 };
