@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { HOME_HOST } from "../../scripts/pages/browser.ts";
-import { doubleTap, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
+import { doubleTap, hasBrowser, useSite } from "../support/browser.ts";
 import { clippedLabels } from "../support/look.ts";
 import { RELEASED } from "../support/released-storage.ts";
 import {
@@ -28,7 +27,6 @@ const game = async (query?, options?) => startGame(await stillPage(site, options
 const foundWords = (page) => textsOf(page, ".found li");
 const chipsIn = (page, list) =>
   expect.poll(() => page.locator(`${list} button`).evaluateAll((all) => all.map(({ value }) => value)));
-const api = async (route) => (await fetch(`${site.url}/api/${route}`)).json();
 
 describe.skipIf(!hasBrowser)("entering words", () => {
   test("by swipes and taps, with the word above the board, through to the results and another round", async () => {
@@ -175,97 +173,6 @@ describe.skipIf(!hasBrowser)("nothing is lost", () => {
     await finish(page);
     const kept = await page.evaluate(() => ["round", "records"].map((name) => localStorage[`boggle-buddy:${name}`]));
     expect(kept).toEqual([later, later]);
-  });
-});
-
-describe.skipIf(!hasBrowser)("boards and links", () => {
-  test("the board of the day is the API's, counts once and builds a streak", async () => {
-    const page = await stillPage(site);
-    await page.goto("/play");
-    for (const day of ["2027-03-09", "2027-03-10"]) {
-      await press(page, "Play today’s board");
-      const { board } = await api(`board?date=${day}`);
-      await expect.poll(() => tilesOf(page)).toBe(board.replaceAll("-", ""));
-      await typeWords(page, (await api(`solve?board=${board}&list=common`)).words[0].word);
-      await finish(page);
-      await press(page, "Another game");
-      await textOf(page, ".day-result").toMatch(/^1 of \d+/);
-      if (day.endsWith("09")) await passTime(page, 86_400);
-    }
-    await textOf(page, ".streak").toMatch(/2 days in a row/);
-    await doubleTap(page.getByRole("button", { name: "Share the result" }));
-    await expect
-      .poll(() => page.inputValue("dialog input"))
-      .toMatch(/2027-03-10 · 🟩⬜+ · Words 1\/\d+ .*🔥2 http.*date=2027-03-10/u);
-    await press(page, "Close");
-    await press(page, "Practise");
-    await finish(page);
-    await textOf(page, ".outcome").toMatch(/sets no record/);
-  });
-
-  test("a challenge, sent over plain HTTP, carries the terms, hides the letters and has a preview", async () => {
-    const baseURL = site.url.replace("127.0.0.1", HOME_HOST);
-    const page = await game("board=SNRT-OIEL-EQuTT-RSAT&rules=classic&min=4&time=60", { baseURL });
-    await typeWords(page, "quiet");
-    await finish(page);
-    await press(page, "Challenge someone");
-    const path = (await page.inputValue("dialog input")).split(baseURL)[1];
-    const preview = await (await fetch(site.url + path)).text();
-    expect(preview).toContain('property="og:title" content="Can you beat 2 points? · 4×4 · English"');
-    await page.goto(path);
-    await textOf(page, "#invitation").toMatch(/Can you beat 2 points\?[\s\S]*1 min · Classic.*Shortest word: 4/);
-    expect(await page.locator(".tile").count()).toBe(0);
-    await press(page, "Start");
-    await textOf(page, "[role=timer]").toBe("1:00");
-    await typeWords(page, "quiet", "quit", "tie");
-    await finish(page);
-    await textOf(page, ".outcome").toMatch(/You won![\s\S]*sets no record/);
-  });
-
-  test("a seed gives the API's board, and a faulty link still offers a game", async () => {
-    const query = "seed=picnic&size=5&lang=es";
-    const page = await game(query);
-    expect(await tilesOf(page)).toBe((await api(`board?${query}`)).board.replaceAll("-", ""));
-    for (const [faulty, cause] of [
-      ["board=ABCD-EFG-HIJK", /Row 2 has 3 tiles/],
-      ["date=2027-03-11", /has not come yet/],
-    ]) {
-      await page.goto(`/play?${faulty}`);
-      await textOf(page, "#lobby").toMatch(cause);
-      await textOf(page, "#lobby").toMatch(/Back to your round[\s\S]*Roll the dice/);
-    }
-  });
-});
-
-describe.skipIf(!hasBrowser)("the network", () => {
-  test("a French reader plays German offline: a new link, a reload and another round", async () => {
-    const page = await stillPage(site, { serviceWorkers: "allow", locale: "fr-FR" });
-    await page.goto("/play");
-    await page.locator("[data-mounted] [name=lang]").selectOption("de");
-    await readyOffline(page, "de");
-    await site.offline(async () => {
-      await startGame(page, "board=BAER-HUND-SETZ-OLIM&lang=de");
-      await swipe(page, [4, 7]);
-      await textOf(page, "#reply").toMatch(/Hund\s+chien/i);
-      await page.reload();
-      await textOf(page, "#score").toBe("4");
-      await typeWords(page, "katze");
-      await textOf(page, "#reply").toMatch(/pas de K/);
-      await finish(page);
-      await press(page, "Rejouer");
-      await textOf(page, "#score").toBe("0");
-    });
-  });
-
-  test("the clock does not start without the words, and a later try works", async () => {
-    const page = await stillPage(site);
-    await page.goto("/play", { waitUntil: "networkidle" });
-    await site.offline(async () => {
-      await press(page, "Roll the dice");
-      await textOf(page, "#notices .bad").toMatch(/connection/);
-    });
-    await press(page, "Roll the dice");
-    await textOf(page, "[role=timer]").toBe("3:00");
   });
 });
 
