@@ -8,8 +8,11 @@ interface HeapUsage {
   backingStorageSize: number;
 }
 
+/** Three quarters of what a Worker may hold. */
+export const MOST_ISOLATE_BYTES = 96e6;
+
 /** The bytes that the Worker's isolate holds on to, through workerd's inspector. */
-export async function isolateBytes(miniflare: Miniflare): Promise<number> {
+export async function isolateBytes(miniflare: Miniflare): Promise<{ objects: number; total: number }> {
   const inspector = await miniflare.getInspectorURL();
   inspector.protocol = "http:";
   const { webSocket } = await fetch(new URL("/core:user:", inspector), { headers: { Upgrade: "websocket" } });
@@ -30,7 +33,8 @@ export async function isolateBytes(miniflare: Miniflare): Promise<number> {
     // A snapshot is taken for the full garbage collection that comes with it.
     await call("HeapProfiler.takeHeapSnapshot");
     const usage = (await call("Runtime.getHeapUsage")) as HeapUsage;
-    return usage.usedSize + usage.embedderHeapUsedSize + usage.backingStorageSize;
+    const objects = usage.usedSize + usage.embedderHeapUsedSize;
+    return { objects, total: objects + usage.backingStorageSize };
   } finally {
     webSocket.close();
   }

@@ -1,11 +1,14 @@
 // Drives the built Worker with good and bad requests, checks every answer, and watches its memory.
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { assetsOf } from "../../src/server/store.ts";
+import { type Request, Response } from "miniflare";
 import { readCatalog } from "../build/catalog.ts";
 import { Failure } from "../failure.ts";
+import { MEANINGS } from "../paths.ts";
 import { startServer } from "../server.ts";
 import { CONNECTIONS, drive, type Outcome } from "./drive.ts";
-import { isolateBytes } from "./isolate-memory.ts";
+import { isolateBytes, MOST_ISOLATE_BYTES } from "./isolate-memory.ts";
 import { createMix } from "./mix.ts";
 import { canWatchWorkerd, watchWorkerd } from "./workerd-process.ts";
 
@@ -30,12 +33,13 @@ const { requests, seed } = new Command("npm run load --")
 
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
 
-const catalog = readCatalog();
-const exchangeAt = createMix(catalog, seed);
+const exchangeAt = createMix(readCatalog(), seed);
 const outcome: Outcome = { statuses: new Map(), faults: [], resent: 0 };
-const held: number[] = [];
+const held: { objects: number; total: number }[] = [];
 // Straight to the Worker's isolate. Miniflare's own Workers in front of it grow by themselves, even on an empty route.
-const overrides = { assets: undefined, unsafeDirectSockets: [{ host: "127.0.0.1" }] };
+// Without them there are no static files, so the meanings come from here.
+const ASSETS = ({ url }: Request) => new Response(readFileSync(join(MEANINGS, basename(url))));
+const overrides = { assets: undefined, serviceBindings: { ASSETS }, unsafeDirectSockets: [{ host: "127.0.0.1" }] };
 const server = await startServer({ inspectorPort: 0, overrides });
 try {
   const { origin } = await server.miniflare.unsafeGetDirectURL();
@@ -44,22 +48,23 @@ try {
   for (let stage = 0; stage < STAGES; stage++) {
     const exchanges = await Promise.all(Array.from({ length: perStage }, (_, at) => exchangeAt(stage * perStage + at)));
     await drive(origin, exchanges, outcome);
-    // Data that is first needed late would look like a leak.
-    if (stage === 0) for (const { key } of assetsOf(catalog)) await (await fetch(`${origin}/data/${key}`)).blob();
     const bytes = await isolateBytes(server.miniflare);
     held.push(bytes);
     const resident = canWatchWorkerd ? `, all of workerd ${megabytes(watchWorkerd().residentBytes())}` : "";
     const sent = `${(stage + 1) * perStage}`.padStart(7);
-    console.log(`${sent} sent, ${outcome.faults.length} wrong; the isolate holds ${megabytes(bytes)}${resident}`);
+    console.log(`${sent} sent, ${outcome.faults.length} wrong; the isolate holds ${megabytes(bytes.total)}${resident}`);
   }
 } finally {
   await server.stop();
 }
 
-const growth = (held.at(-1) ?? 0) - (held[SETTLED_STAGE - 1] ?? 0);
+// Dictionaries come and go by megabytes, so growth is counted in objects. A leaked buffer would have one too.
+const growth = (held.at(-1)?.objects ?? 0) - (held[SETTLED_STAGE - 1]?.objects ?? 0);
 const statuses = [...outcome.statuses].sort().map(([status, count]) => `${count} × ${status}`);
 console.log(`Statuses: ${statuses.join(", ")}\nGrowth since stage ${SETTLED_STAGE} of ${STAGES}: ${megabytes(growth)}`);
 console.log(`Sent again after a connection closed: ${outcome.resent}`);
 if (outcome.faults.length > 0)
   throw new Failure(`Wrong answers, the first ten:\n${outcome.faults.slice(0, 10).join("\n")}`);
 if (growth > MOST_GROWTH_BYTES) throw new Failure("The isolate's memory grew.");
+if (held.some(({ total }) => total > MOST_ISOLATE_BYTES))
+  throw new Failure(`The isolate held more than ${megabytes(MOST_ISOLATE_BYTES)}.`);

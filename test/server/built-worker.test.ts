@@ -6,7 +6,7 @@ import { buffer } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
 import { readCatalog } from "../../scripts/build/catalog.ts";
 import { drive } from "../../scripts/load/drive.ts";
-import { isolateBytes } from "../../scripts/load/isolate-memory.ts";
+import { isolateBytes, MOST_ISOLATE_BYTES } from "../../scripts/load/isolate-memory.ts";
 import { createMix } from "../../scripts/load/mix.ts";
 import { apiRoutes } from "../../src/server/api/routes.ts";
 import { assetsOf } from "../../src/server/store.ts";
@@ -57,9 +57,9 @@ test("stays within 96 MB with every language and meaning in use", async () => {
     const bytes = await (await fetch(`${server.url}/data/${key}`)).arrayBuffer();
     expect(createHash("sha256").update(new Uint8Array(bytes)).digest("hex")).toBe(sha256);
   }
-  const held = await isolateBytes(server.miniflare);
+  const { total: held } = await isolateBytes(server.miniflare);
   expect(held).toBeGreaterThan(catalog.dictionaries.en.bytes);
-  expect(held).toBeLessThan(96e6);
+  expect(held).toBeLessThan(MOST_ISOLATE_BYTES);
 });
 
 describe("on the wire", () => {
