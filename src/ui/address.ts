@@ -16,6 +16,9 @@ export interface BoardOptions {
 
 export type QueryFields = Readonly<Record<string, string | undefined>>;
 
+/** Whether a query's flag is set. */
+export const isOn = (flag: string | null | undefined): boolean => /^(1|true|on)$/i.test(flag ?? "");
+
 /** A static page's path: in one reader's language, or in whichever the browser asks for. */
 export function pagePath(page: string, reader?: Reader): string {
   return `/${reader ? `${reader}/` : ""}${page === "front" ? "" : page}`;

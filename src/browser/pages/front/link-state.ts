@@ -1,7 +1,9 @@
 // A board's link, read on the device: the service worker answers it with the static front page.
 import { withQu } from "../../../engine/board/board.ts";
+import { splitGoal } from "../../../engine/game/goal.ts";
 import type { ListName } from "../../../engine/search/query.ts";
 import { RULE_NAMES } from "../../../engine/search/rules.ts";
+import { isOn } from "../../../ui/address.ts";
 import { readBoard } from "../../../ui/components/board-entry/paste.ts";
 import { emptyTyping } from "../../../ui/components/board-entry/typing.ts";
 import { asked, blankState, type FrontState, type Options } from "../../../ui/pages/front/state.ts";
@@ -9,8 +11,6 @@ import { isListed } from "../../catalog.ts";
 import type { BrowserSite } from "../../mount.tsx";
 
 type Fields = Readonly<Record<string, string>>;
-
-const isOn = (flag = "") => /^(1|true|on)$/i.test(flag);
 
 /** What the Worker would have rendered for this address. */
 export async function stateOfLink({ texts, services }: BrowserSite): Promise<FrontState> {
@@ -55,6 +55,6 @@ function optionsIn({ lang, rules, min = "", distinct, list, goal }: Fields, list
     min: /^\d+$/.test(min) ? Number(min) : undefined,
     distinct: isOn(distinct),
     list: lists.find((name) => name === list),
-    goal: goal ? goal.split(",") : undefined,
+    goal: goal ? splitGoal(goal) : undefined,
   };
 }

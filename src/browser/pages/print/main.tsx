@@ -2,7 +2,7 @@
 import { computed, effect } from "@preact/signals";
 import { formatBoard } from "../../../engine/board/board.ts";
 import type { Solution } from "../../../engine/search/solve.ts";
-import { optionFields } from "../../../ui/address.ts";
+import { isOn, optionFields } from "../../../ui/address.ts";
 import { invitationAddress } from "../../../ui/invitation.ts";
 import { reduce, sheetOfBoard, sheetOfGoal } from "../../../ui/pages/print/state.ts";
 import { PrintView } from "../../../ui/pages/print/view.tsx";
@@ -20,7 +20,7 @@ export async function start(site: BrowserSite<"make">): Promise<void> {
     invitation,
     problem,
     sheet: invitation?.goal && sheetOfGoal(invitation.board, invitation.goal, languageOf(invitation.lang)),
-    isKey: /^(1|true|on)$/i.test(new URLSearchParams(location.search).get("key") ?? ""),
+    isKey: isOn(new URLSearchParams(location.search).get("key")),
     isOpen: true,
   });
 
