@@ -12,7 +12,7 @@ interface HeapUsage {
 export const MOST_ISOLATE_BYTES = 96e6;
 
 /** The bytes that the Worker's isolate holds on to, through workerd's inspector. */
-export async function isolateBytes(miniflare: Miniflare): Promise<{ objects: number; total: number }> {
+export async function isolateBytes(miniflare: Miniflare): Promise<number> {
   const inspector = await miniflare.getInspectorURL();
   inspector.protocol = "http:";
   const { webSocket } = await fetch(new URL("/core:user:", inspector), { headers: { Upgrade: "websocket" } });
@@ -33,8 +33,7 @@ export async function isolateBytes(miniflare: Miniflare): Promise<{ objects: num
     // A snapshot is taken for the full garbage collection that comes with it.
     await call("HeapProfiler.takeHeapSnapshot");
     const usage = (await call("Runtime.getHeapUsage")) as HeapUsage;
-    const objects = usage.usedSize + usage.embedderHeapUsedSize;
-    return { objects, total: objects + usage.backingStorageSize };
+    return usage.usedSize + usage.embedderHeapUsedSize + usage.backingStorageSize;
   } finally {
     webSocket.close();
   }

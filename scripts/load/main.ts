@@ -35,7 +35,7 @@ const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
 
 const exchangeAt = createMix(readCatalog(), seed);
 const outcome: Outcome = { statuses: new Map(), faults: [], resent: 0 };
-const held: { objects: number; total: number }[] = [];
+const held: number[] = [];
 // Straight to the Worker's isolate. Miniflare's own Workers in front of it grow by themselves, even on an empty route.
 // Without them there are no static files, so the meanings come from here.
 const ASSETS = ({ url }: Request) => new Response(readFileSync(join(MEANINGS, basename(url))));
@@ -52,19 +52,18 @@ try {
     held.push(bytes);
     const resident = canWatchWorkerd ? `, all of workerd ${megabytes(watchWorkerd().residentBytes())}` : "";
     const sent = `${(stage + 1) * perStage}`.padStart(7);
-    console.log(`${sent} sent, ${outcome.faults.length} wrong; the isolate holds ${megabytes(bytes.total)}${resident}`);
+    console.log(`${sent} sent, ${outcome.faults.length} wrong; the isolate holds ${megabytes(bytes)}${resident}`);
   }
 } finally {
   await server.stop();
 }
 
-// Dictionaries come and go by megabytes, so growth is counted in objects. A leaked buffer would have one too.
-const growth = (held.at(-1)?.objects ?? 0) - (held[SETTLED_STAGE - 1]?.objects ?? 0);
+const growth = (held.at(-1) ?? 0) - (held[SETTLED_STAGE - 1] ?? 0);
 const statuses = [...outcome.statuses].sort().map(([status, count]) => `${count} × ${status}`);
 console.log(`Statuses: ${statuses.join(", ")}\nGrowth since stage ${SETTLED_STAGE} of ${STAGES}: ${megabytes(growth)}`);
 console.log(`Sent again after a connection closed: ${outcome.resent}`);
 if (outcome.faults.length > 0)
   throw new Failure(`Wrong answers, the first ten:\n${outcome.faults.slice(0, 10).join("\n")}`);
 if (growth > MOST_GROWTH_BYTES) throw new Failure("The isolate's memory grew.");
-if (held.some(({ total }) => total > MOST_ISOLATE_BYTES))
+if (Math.max(...held) > MOST_ISOLATE_BYTES)
   throw new Failure(`The isolate held more than ${megabytes(MOST_ISOLATE_BYTES)}.`);

@@ -57,7 +57,7 @@ test("stays within 96 MB with every language and meaning in use", async () => {
     const bytes = await (await fetch(`${server.url}/data/${key}`)).arrayBuffer();
     expect(createHash("sha256").update(new Uint8Array(bytes)).digest("hex")).toBe(sha256);
   }
-  const { total: held } = await isolateBytes(server.miniflare);
+  const held = await isolateBytes(server.miniflare);
   expect(held).toBeGreaterThan(catalog.dictionaries.en.bytes);
   expect(held).toBeLessThan(MOST_ISOLATE_BYTES);
 });
