@@ -64,6 +64,26 @@ describe.skipIf(!hasBrowser)("scoring", () => {
     );
   });
 
+  test("a field entered as soon as a new screen shows keeps the focus", async () => {
+    const page = await site.open(`/score?board=${BOARD}`);
+    await fillLists(page, { Red: "pager" });
+    await press(page, "Score the round");
+    const focused = await page.getByRole("button", { name: "Next round" }).evaluate(async (button) => {
+      const field = () => document.querySelector(".seat textarea");
+      await new Promise((shown) => {
+        new MutationObserver(() => field() && shown()).observe(document.body, { childList: true, subtree: true });
+        button.click();
+      });
+      const atFirst = document.activeElement.tagName;
+      field().focus();
+      // Preact runs its late effects just after the next frame.
+      for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout])
+        await new Promise((done) => wait(done));
+      return [atFirst, document.activeElement.tagName];
+    });
+    expect(focused).toEqual(["H2", "TEXTAREA"]);
+  });
+
   test("two tabs follow each other, and a reload loses nothing", async () => {
     const page = await site.open("/score");
     const other = await page.context().newPage();

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameView } from "../../../engine/game/table/view.ts";
 import { classNames } from "../../components/class-names.ts";
 import { RoundHeading } from "../../components/game/round-heading.tsx";
@@ -44,11 +44,11 @@ export function ScoreView(props: ScoreProps) {
   );
 }
 
-/** A new screen starts at its top, with the focus on its heading. */
+/** A new screen starts at its top, with the focus on its heading. Any later, it would take the focus from a field. */
 function useTopOnChange(screen: string) {
   const top = useRef<HTMLDivElement>(null);
   const shown = useRef(screen);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (shown.current === screen) return;
     shown.current = screen;
     top.current?.querySelector("h2")?.focus({ preventScroll: true });

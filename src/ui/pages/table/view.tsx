@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { VIEW_VERSION } from "../../../engine/game/table/view.ts";
 import { Problem, Waiting } from "../../components/notice.tsx";
 import { TimeUp } from "../../components/timer/time-up.tsx";
@@ -14,7 +14,7 @@ export function TablePageView(props: TableProps) {
   const texts = useTexts("table");
   const { code, view, gone } = state;
   // Each new screen starts at its top.
-  useEffect(() => void scrollTo(0, 0), [code, view?.phase, view?.round, youOf(state) === undefined]);
+  useLayoutEffect(() => void scrollTo(0, 0), [code, view?.phase, view?.round, youOf(state) === undefined]);
   return (
     <>
       <h1 class={code && !gone ? "unseen" : undefined}>{texts.title}</h1>
