@@ -18,13 +18,13 @@ interface DraftWord {
 
 // These were tuned on sets of eight words for 5×5. Fading the weights matters most.
 const NEW_TILE_COST = 12;
-const NOISE = 10;
-const FIRST_WEIGHT = 10;
-const WEIGHT_PER_LIFT = 3;
+const NOISE = 16;
+const FIRST_WEIGHT = 5;
+const WEIGHT_PER_LIFT = 4;
 const LIFTS_PER_FADE = 20;
-const COST_PER_OFFENCE = 10;
-const TRAP_COST = 30;
+const COST_PER_OFFENCE = 7;
 
+const STRETCHES = 1024;
 const NO_FACE = 0;
 
 /**
@@ -43,8 +43,8 @@ export class Draft {
   readonly #prices: Int32Array;
   /** What it costs to use a face on a cell where it was part of an unwanted word: a row of cells for each face. */
   readonly #shunned: Int32Array;
-  /** Laid out as `#shunned`: what it costs to put a face where it would complete an unwanted word. */
-  readonly #traps: Int32Array;
+  /** What a new tile costs, with noise. Each lay takes a random stretch of these, which is quicker than drawing them. */
+  readonly #tileCosts: Int32Array;
   readonly #unwanted: UnwantedWords;
   #lifts = 0;
 
@@ -62,8 +62,8 @@ export class Draft {
     this.#shown = new Int32Array(size * size);
     this.#prices = new Int32Array(size * size);
     this.#shunned = new Int32Array(size * size * this.#faces.length);
-    this.#traps = new Int32Array(this.#shunned.length);
-    this.#unwanted = new UnwantedWords(this.#shown, size);
+    this.#tileCosts = Int32Array.from({ length: STRETCHES + size * size }, () => NEW_TILE_COST + random.below(NOISE));
+    this.#unwanted = new UnwantedWords(this.#shown, size, this.#faces.length);
   }
 
   /** The work done so far, in cells looked at. */
@@ -79,22 +79,12 @@ export class Draft {
   /** Lays a word along the path that disturbs the others least, and lifts those that it crosses with another letter. */
   lay(word: DraftWord): void {
     this.#survey();
-    const [shown, prices, shunned, { costs }] = [this.#shown, this.#prices, this.#shunned, this.#finder];
-    const [cells, traps] = [shown.length, this.#traps.fill(0)];
-    this.#unwanted.findTraps(word.faces, (face, cell) => {
-      traps[face * cells + cell] = TRAP_COST;
-    });
-    for (let cell = 0; cell < cells; cell++) prices[cell]! += NEW_TILE_COST + this.#random.below(NOISE);
-    for (let place = 0; place < word.faces.length; place++) {
-      const face = word.faces[place]!;
-      for (let cell = 0; cell < cells; cell++) {
-        const at = face * cells + cell;
-        costs[place * cells + cell] = shunned[at]! + (shown[cell] === face ? 0 : prices[cell]! + traps[at]!);
-      }
-    }
+    this.#unwanted.findTraps(word.faces);
+    this.#fillCosts(word.faces);
     const path = this.#finder.cheapest(word.faces.length);
-    const changed = path?.filter((cell, place) => shown[cell] !== word.faces[place]) ?? [];
-    for (const other of this.#wordsOn(changed)) this.#lift(other);
+    if (!path) return;
+    for (let place = 0; place < path.length; place++) this.#shown[path[place]!] = word.faces[place]!;
+    for (const other of this.words) if (this.#isBroken(other)) this.#lift(other);
     word.path = path;
   }
 
@@ -108,7 +98,7 @@ export class Draft {
   breakUp(unwanted: readonly number[]): void {
     for (const cell of unwanted) this.#shunned[this.#shown[cell]! * this.#shown.length + cell]! += COST_PER_OFFENCE;
     this.#unwanted.add(unwanted.map((cell) => this.#shown[cell]!));
-    this.#lift(this.#random.pick(this.#wordsOn(unwanted)));
+    this.#lift(this.#random.pick(this.words.filter(({ path }) => path?.some((cell) => unwanted.includes(cell)))));
   }
 
   /** Works out each cell's face, and the weight of the words on it. */
@@ -123,8 +113,27 @@ export class Draft {
     }
   }
 
-  #wordsOn(cells: readonly number[]): DraftWord[] {
-    return this.words.filter(({ path }) => path?.some((cell) => cells.includes(cell)));
+  /** Tells the finder what each of these faces costs on each cell. */
+  #fillCosts(faces: readonly number[]): void {
+    const { costs } = this.#finder;
+    const { traps } = this.#unwanted;
+    const shown = this.#shown;
+    const prices = this.#prices;
+    const shunned = this.#shunned;
+    const cells = shown.length;
+    const stretch = this.#random.below(STRETCHES);
+    for (let cell = 0; cell < cells; cell++) prices[cell]! += this.#tileCosts[stretch + cell]!;
+    for (let place = 0; place < faces.length; place++) {
+      const face = faces[place]!;
+      for (let cell = 0; cell < cells; cell++) {
+        const at = face * cells + cell;
+        costs[place * cells + cell] = shunned[at]! + (shown[cell] === face ? 0 : prices[cell]! + traps[at]!);
+      }
+    }
+  }
+
+  #isBroken({ path, faces }: DraftWord): boolean {
+    return path?.some((cell, place) => this.#shown[cell] !== faces[place]) ?? false;
   }
 
   #lift(word: DraftWord): void {

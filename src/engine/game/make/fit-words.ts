@@ -3,7 +3,7 @@ import type { SeededRandom } from "../random.ts";
 import { Draft, type Tiles } from "./draft.ts";
 
 /** The work allowed for one size. It is counted, not timed, so a seed gives the same board on every device. */
-const STEPS = 8_000_000;
+const STEPS = 12_000_000;
 /** Looking a board over for offensive words takes about as long as this many steps for each cell. */
 const SCREENING_STEPS_PER_CELL = 200;
 const FACES_TRIED_PER_CELL = 20;
