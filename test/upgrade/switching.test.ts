@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readyOffline, useSite } from "../support/browser.ts";
-import { buildOf, comeBack, deploy, onTakeOver, WITH_WORKER } from "../support/device.ts";
+import { buildOf, comeBack, deploy, never, onTakeOver, WITH_WORKER } from "../support/device.ts";
 import { answer, wordField } from "../support/front-page.ts";
 
 const site = useSite();
@@ -22,3 +22,16 @@ test(`${TRIES} updates in a row, each met by a reload at another moment, never h
     expect(await wordField(page).inputValue()).toBe("mere");
   }
 }, 900_000);
+
+test("a page whose navigation is lost in a switch loads again, with its word", async () => {
+  deploy(site.network, "0");
+  const page = await site.open("/b/ME-RE?lang=fr&word=mere", WITH_WORKER);
+  await readyOffline(page, "fr");
+
+  deploy(site.network, "1", { files: "0" });
+  site.network.delay = (path) => path === "/api/lost" && never();
+  await onTakeOver(page, () => setTimeout(() => location.assign("/api/lost")));
+  await Promise.all([page.waitForEvent("load"), comeBack(page)]);
+  expect(await buildOf(page)).toBe("build-1");
+  await answer(page).toContain("mère");
+});
