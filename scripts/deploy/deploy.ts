@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { experimental_readRawConfig } from "wrangler";
-import { type Catalog, dictionaryAssets } from "../../src/server/store.ts";
+import { type Catalog, dictionaryAssets } from "../../src/api/data-store.ts";
 import { Failure } from "../failure.ts";
 import { findOrCreateNamespace, listKeys, readAsset, upload } from "./remote-kv.ts";
 import { type Wrangler, wranglerFor } from "./run-wrangler.ts";

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Asset } from "../../src/server/store.ts";
+import type { Asset } from "../../src/api/data-store.ts";
 import { sha256 } from "../build/files.ts";
 import { Failure } from "../failure.ts";
 import { listOf, type Wrangler } from "./run-wrangler.ts";

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Asset, Catalog } from "../../src/api/data-store.ts";
 import { withTiles } from "../../src/engine/board/with-tiles.ts";
 import { roll } from "../../src/engine/game/dice.ts";
 import { SeededRandom } from "../../src/engine/game/random.ts";
@@ -11,7 +12,6 @@ import { LIST_NAMES } from "../../src/engine/search/query.ts";
 import { RULE_NAMES } from "../../src/engine/search/rules.ts";
 import { check, Dictionary, formatBoard, hint, solve } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import type { Asset, Catalog } from "../../src/server/store.ts";
 import { ENGINE_TEXTS } from "../../src/texts/engine.generated.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { DATA, MEANINGS } from "../paths.ts";

@@ -11,7 +11,7 @@ const TERMS = `The meanings of Boggle Buddy are changed forms of the works below
 A table is plain text, and its own source. scripts/meanings derives it from these works:`;
 
 const FILES = [
-  "scripts/meanings/notices.txt",
+  "data/meanings/notices.txt",
   "node_modules/wink-lexicon/LICENSE",
   "node_modules/cldr-annotations-full/LICENSE",
 ];

@@ -5,7 +5,7 @@ import { projectPath, readRows, readText } from "../words/files.ts";
 import type { Source } from "./sources/source.ts";
 import type { Lemma } from "./written.ts";
 
-const SHORT_NAMES = "scripts/meanings/picture-names.txt";
+const SHORT_NAMES = "data/sources/picture-names.txt";
 
 /** Buttons, arrows, signs and the zodiac, whose names mean something else as words: Cancer, borrar. */
 const SIGNS =

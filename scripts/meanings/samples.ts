@@ -23,7 +23,7 @@ export function drawSample(lang: string, reader: string, seed: string): string[]
 
 /** A label counts only while the tables still give the translation that it was given to. */
 export function scoreSamples() {
-  const byPair = grouped(readRows("scripts/meanings/samples.txt"), ([pair = ""]) => pair);
+  const byPair = grouped(readRows("data/sources/samples.txt"), ([pair = ""]) => pair);
   return Array.from(byPair, ([pair, rows]) => {
     const [lang = "", reader = ""] = pair.split("-");
     const meanings = committedMeanings(lang, reader);

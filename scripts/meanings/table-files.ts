@@ -6,7 +6,7 @@ import { MEANINGS_VERSION, type Row } from "../../src/engine/meanings/sorted-tab
 import { ENGLISH } from "../../src/engine/meanings/table-names.ts";
 import { ROOT } from "../paths.ts";
 
-export const TABLES = join(ROOT, "scripts/meanings/tables");
+export const TABLES = join(ROOT, "data/meanings");
 const ENDING = ".txt.gz";
 
 /** What the tables of one pair may weigh together, gzipped. */

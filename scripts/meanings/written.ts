@@ -4,7 +4,7 @@ import { ENGLISH } from "../../src/engine/meanings/table-names.ts";
 import { projectPath, readRows, readText } from "../words/files.ts";
 import { type Graph, kindOf, type Word } from "./graph.ts";
 
-const FOLDER = "scripts/meanings/written";
+const FOLDER = "data/sources/translations";
 
 export interface Lemma {
   readonly lemma: string;

@@ -89,7 +89,7 @@ async function bundleTexts(reader: Reader) {
 
 /** The photo reader's web worker and its dialog's style, once for all pages. */
 async function bundlePhoto() {
-  const [reader, style] = ["src/browser/photo/reader.ts", "src/ui/components/board-entry/photo/photo.css"];
+  const [reader, style] = ["src/browser/photo/reader.ts", "src/ui/board-entry/photo/photo.css"];
   const entryPoints = [reader, style].map((source) => ({ in: source, out: "photo" }));
   const { outputFiles, metafile } = await build({ ...HASHED, format: "iife", entryPoints });
   const addressOf = (source: string) => JSON.stringify(`/${outputOf(source, metafile)}`);
@@ -105,7 +105,7 @@ function readerEntries({ name, areas }: Page, textPrefixes: TextPrefixes): Plugi
   function entry(reader: string): string {
     return `
       import { browserSite } from "./mount.tsx";
-      import { start } from "./pages/${name}/main.tsx";
+      import { start } from "../pages/${name}/client/main.tsx";
       ${atOnce.map((area, index) => `import { texts as area${index} } from "../texts/${reader}/${area}.ts";`).join("")}
       const texts = { ${atOnce.map((area, index) => `"${area}": area${index}`)} };
       start(browserSite(texts, "${textPrefixes[reader]}"));`;
@@ -128,8 +128,8 @@ function readerEntries({ name, areas }: Page, textPrefixes: TextPrefixes): Plugi
 /** Each page is bundled by itself: chunks shared between pages would be many, small and part unused. */
 async function bundlePage(page: Page, textPrefixes: TextPrefixes, define: Record<string, string>) {
   const { name } = page;
-  const readers = existsSync(join(SOURCE, "pages", name, "main.tsx")) ? READERS : [];
-  const style = `src/ui/pages/${name}/style.css`;
+  const readers = existsSync(join(ROOT, "src/pages", name, "client/main.tsx")) ? READERS : [];
+  const style = `src/pages/${name}/style.css`;
   const { outputFiles, metafile } = await build({
     ...HASHED,
     entryPoints: [
@@ -137,7 +137,7 @@ async function bundlePage(page: Page, textPrefixes: TextPrefixes, define: Record
       ...readers.map((reader) => ({ in: `reader:${reader}`, out: `${name}-${reader}` })),
     ],
     splitting: true,
-    plugins: [readerEntries(page, textPrefixes), oneFirstChunk(join(SOURCE, "pages", name, "main.tsx"))],
+    plugins: [readerEntries(page, textPrefixes), oneFirstChunk(join(ROOT, "src/pages", name, "client/main.tsx"))],
     define,
   });
   return {

@@ -1,7 +1,7 @@
 // The two scripts behind offline use: the web worker that holds the languages, and the service worker.
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
-import type { Release } from "../../src/browser/service-worker/release.ts";
+import type { Release } from "../../src/browser/updates/service-worker/release.ts";
 import { PAGES } from "../../src/server/pages/static-pages.ts";
 import { READERS, type Reader } from "../../src/texts/readers.ts";
 import type { Bundles } from "../../src/ui/page.ts";
@@ -19,7 +19,7 @@ const onlyTextsOf = (reader: Reader): Plugin => ({
 });
 
 export async function bundleDeviceWorker(reader: Reader) {
-  const { code, metafile } = await bundleAlone("offline/worker/index.ts", { plugins: [onlyTextsOf(reader)] });
+  const { code, metafile } = await bundleAlone("device/thread/index.ts", { plugins: [onlyTextsOf(reader)] });
   return { reader, path: `/assets/device-${reader}-${sha256(code).slice(0, 8)}.js`, code, inputs: metafile.inputs };
 }
 
@@ -33,5 +33,5 @@ export async function bundleServiceWorker(bundles: Bundles, site: Map<string, un
     sharedFiles: bundles.files.filter((path) => !ofSomeReader.has(path)),
     readerFiles: bundles.readerFiles as Release["readerFiles"],
   };
-  return (await bundleAlone("service-worker/index.ts", { define: { RELEASE: JSON.stringify(release) } })).code;
+  return (await bundleAlone("updates/service-worker/index.ts", { define: { RELEASE: JSON.stringify(release) } })).code;
 }

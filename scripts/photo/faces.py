@@ -29,8 +29,8 @@ NO_LETTER: Labels = (0, ANY, ANY, 0)
 
 
 def find_fonts(folder: Path) -> list[Path]:
-    """The fonts of fonts.txt, where each line is a Debian package and the files taken from it."""
-    lines = Path(__file__).with_name("fonts.txt").read_text().splitlines()
+    """The fonts of photo-fonts.txt, where each line is a Debian package and the files taken from it."""
+    lines = (Path(__file__).parents[2] / "data/sources/photo-fonts.txt").read_text().splitlines()
     files = {path.stem: path for path in sorted(folder.rglob("*.[ot]tf"))}
     return [files[name] for line in lines for name in line.split()[1:]]
 

@@ -109,7 +109,7 @@ def train(tiles: list[Tensor], steps: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--fonts", type=Path, default=Path("/usr/share"), help="a folder with the fonts of fonts.txt")
+    parser.add_argument("--fonts", type=Path, default=Path("/usr/share"), help="a folder with the fonts of photo-fonts.txt")
     parser.add_argument("--tiles", type=int, default=160_000)
     parser.add_argument("--steps", type=int, default=11_000)
     options = parser.parse_args()

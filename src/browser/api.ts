@@ -1,6 +1,6 @@
+import { type QueryFields, withQuery } from "../api/address.ts";
 import type { PageTexts } from "../texts/en/page.ts";
-import { type QueryFields, withQuery } from "../ui/address.ts";
-import { askApi } from "./offline/ask.ts";
+import { askApi } from "./device/client/ask.ts";
 
 /** How long an answer may take. */
 const PATIENCE_MS = 12_000;

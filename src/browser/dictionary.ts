@@ -1,6 +1,6 @@
 import type { Dictionary } from "../engine/lexicon/dictionary.ts";
-import { run } from "./offline/jobs.ts";
-import { tracked } from "./offline/languages.ts";
+import { run } from "./device/client/jobs.ts";
+import { tracked } from "./device/client/languages.ts";
 
 /** It is not on the device and could not be downloaded. */
 export class NoDictionary extends Error {}

@@ -1,4 +1,4 @@
-import type { Invitation } from "../ui/invitation.ts";
+import type { Invitation } from "../api/invitation.ts";
 import { isListed } from "./catalog.ts";
 import { explain } from "./explain.ts";
 import type { BrowserSite } from "./mount.tsx";
@@ -9,7 +9,7 @@ export async function openInvitation(
 ): Promise<{ invitation?: Invitation | undefined; problem?: string }> {
   if (!location.search) return {};
   try {
-    const { readInvitation } = await import("../server/invitation.ts");
+    const { readInvitation } = await import("../api/read-invitation.ts");
     return { invitation: readInvitation(location.search, isListed) };
   } catch (error) {
     return { problem: await explain(site, error) };

@@ -4,8 +4,8 @@ import type { Reader } from "../texts/readers.ts";
 import { type Services, type Site, SiteContext } from "../ui/site.ts";
 import { callApi } from "./api.ts";
 import { dictionaries } from "./catalog.ts";
+import { Updates } from "./device/client/parts.tsx";
 import { dropDoubleTaps } from "./double-tap.ts";
-import { Updates } from "./offline/parts.tsx";
 import { startOffline } from "./offline.ts";
 
 /** The site as a page's `start` gets it, with the texts of the areas that the page names. */

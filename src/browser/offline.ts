@@ -1,11 +1,11 @@
 // What a page calls so that it works with no connection. docs/offline.md tells what the player sees.
 import { effect } from "@preact/signals";
-import { askServer } from "./offline/ask.ts";
-import { run } from "./offline/jobs.ts";
-import { fetchLanguage, findKeptLanguages, wasRemoved } from "./offline/languages.ts";
-import { followUpdates, greet, isInView } from "./offline/updates.ts";
+import { askServer } from "./device/client/ask.ts";
+import { run } from "./device/client/jobs.ts";
+import { fetchLanguage, findKeptLanguages, wasRemoved } from "./device/client/languages.ts";
+import { followUpdates, greet, isInView } from "./updates/page/updates.ts";
 
-export { setBusy } from "./offline/updates.ts";
+export { setBusy } from "./updates/page/updates.ts";
 
 const root = document.documentElement;
 

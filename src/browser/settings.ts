@@ -1,6 +1,6 @@
+import type { BoardOptions } from "../api/address.ts";
 import { RULE_NAMES, type RuleName } from "../engine/search/rules.ts";
-import type { BoardOptions } from "../ui/address.ts";
-import { SIDES } from "../ui/components/board-entry/typing.ts";
+import { SIDES } from "../ui/board-entry/typing.ts";
 import { isListed } from "./catalog.ts";
 import { stored } from "./storage.ts";
 

@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
+import { readerNamed } from "../api/fields.ts";
+import { HttpRefusal } from "../api/problem.ts";
 import { excerpt } from "../engine/typed-text.ts";
-import { apiRoutes } from "./api/routes.ts";
+import { apiRoutes } from "./api-routes.ts";
 import { dataRoutes } from "./data.ts";
 import type { AppContext, AppEnv } from "./env.ts";
-import { readerNamed } from "./fields.ts";
 import { problemPage } from "./pages/respond-with-page.tsx";
 import { pageRoutes } from "./pages/routes.ts";
-import { HttpRefusal } from "./problem.ts";
 import { problemResponse } from "./respond.ts";
 
 const METHODS = ["GET", "POST"];

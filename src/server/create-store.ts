@@ -1,8 +1,8 @@
+import type { Asset, Catalog, DictionaryAsset, Store } from "../api/data-store.ts";
+import { HttpRefusal } from "../api/problem.ts";
 import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { excerpt } from "../engine/typed-text.ts";
 import { Refusal } from "../refusal.ts";
-import { HttpRefusal } from "./problem.ts";
-import type { Asset, Catalog, DictionaryAsset, Store } from "./store.ts";
 
 /** Half of a Worker's 128 MB. The rest is for the requests under way. */
 const MAX_KEPT_BYTES = 64_000_000;

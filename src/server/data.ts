@@ -1,7 +1,7 @@
 import { Hono } from "hono";
+import { assetsOf } from "../api/data-store.ts";
 import type { AppContext, AppEnv } from "./env.ts";
 import { conditional, OPEN_HEADERS } from "./respond.ts";
-import { assetsOf } from "./store.ts";
 
 const DATA_HEADERS = {
   ...OPEN_HEADERS,

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { Store } from "./store.ts";
+import type { Store } from "../api/data-store.ts";
 
 /** What a host hands the app with each request. */
 export interface Host {

@@ -1,6 +1,6 @@
+import { HttpRefusal, problemOf } from "../api/problem.ts";
 import type { Reader } from "../texts/readers.ts";
 import type { AppContext } from "./env.ts";
-import { HttpRefusal, problemOf } from "./problem.ts";
 
 /** No route reads a cookie, so any origin may call. */
 export const OPEN_HEADERS = {

@@ -1,11 +1,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { QueryFields } from "../api/address.ts";
 import type { MyWord } from "../engine/game/solo/my-words.ts";
 import type { Meanings } from "../engine/meanings/meanings.ts";
 import type { FoldRule } from "../languages/fold.ts";
 import type { Area, Texts } from "../texts/all.generated.ts";
 import type { Reader } from "../texts/readers.ts";
-import type { QueryFields } from "./address.ts";
 
 /** A dictionary that the language menu offers. */
 export interface ListedDictionary {

@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
+import type { Catalog } from "../api/data-store.ts";
 import type { AssetSource } from "../server/create-store.ts";
-import type { Catalog } from "../server/store.ts";
 
 /** Meanings are static files, which a deploy uploads without any KV write. The rest comes from `kv`. */
 export function withStaticMeanings(kv: AssetSource, { meanings }: Catalog): AssetSource {

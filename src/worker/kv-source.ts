@@ -1,6 +1,6 @@
 import { env, waitUntil } from "cloudflare:workers";
+import type { Asset } from "../api/data-store.ts";
 import type { AssetSource } from "../server/create-store.ts";
-import type { Asset } from "../server/store.ts";
 
 /**
  * Assets from KV. Fresh memory costs more to touch than a value costs to read, so a buffer that fits any of

@@ -1,4 +1,4 @@
-import { HttpRefusal } from "../server/problem.ts";
+import { HttpRefusal } from "../api/problem.ts";
 
 /** The longest period that the binding can have. */
 const RETRY_SECONDS = 60;

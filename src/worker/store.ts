@@ -1,7 +1,7 @@
 import catalog from "#catalog" with { type: "json" };
+import type { Catalog } from "../api/data-store.ts";
 import { LANGUAGES } from "../languages/index.ts";
 import { createStore } from "../server/create-store.ts";
-import type { Catalog } from "../server/store.ts";
 import { withStaticMeanings } from "./asset-source.ts";
 import { createKvSource } from "./kv-source.ts";
 

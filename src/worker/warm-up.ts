@@ -1,9 +1,9 @@
 import { Hono } from "hono";
+import type { Store } from "../api/data-store.ts";
 import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { DEFAULT_LANG } from "../languages/index.ts";
 import type { AppEnv } from "../server/env.ts";
 import { pageRoutes } from "../server/pages/routes.ts";
-import type { Store } from "../server/store.ts";
 
 /** With spellings and a second script, so that every way of folding and spelling is compiled. */
 const WORDS =

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
+import type { Store } from "../api/data-store.ts";
 import { createApp, refuse } from "../server/app.ts";
 import type { AppEnv } from "../server/env.ts";
 import { cachedJson } from "../server/respond.ts";
-import type { Store } from "../server/store.ts";
 import { discardBody, lend } from "./discard-body.ts";
 import { isWithinLimit, tooManyRequests } from "./rate-limit.ts";
 import { forwardTables } from "./tables/forward.ts";

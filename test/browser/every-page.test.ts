@@ -1,10 +1,10 @@
 // What holds for each page that the build writes, so that a new one is held to it too.
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { pagePath } from "../../src/api/address.ts";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 import { PAGES } from "../../src/server/pages/static-pages.ts";
 import { READERS } from "../../src/texts/readers.ts";
-import { pagePath } from "../../src/ui/address.ts";
 import { axeViolations, firstLoadBytes, hasBrowser, scrollsSideways, started, useSite } from "../support/browser.ts";
 import { clippedLabels } from "../support/look.ts";
 

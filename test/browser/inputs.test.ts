@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../../scripts/paths.ts";
-import { EXAMPLES } from "../../src/ui/pages/api/examples.ts";
+import { EXAMPLES } from "../../src/pages/api/examples.ts";
 import { BROWSER_EXAMPLE } from "../docs/markdown.ts";
 import { hasBrowser, started, useSite } from "../support/browser.ts";
 import {

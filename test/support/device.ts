@@ -1,6 +1,6 @@
 // What a device holds, and releases to try an update between.
 import { expect } from "vitest";
-import { TAKE_OVER } from "../../src/browser/service-worker/release.ts";
+import { TAKE_OVER } from "../../src/browser/updates/service-worker/release.ts";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 
 export const WITH_WORKER = { serviceWorkers: "allow" };

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { parseBoard } from "../../src/engine/board/parse.ts";
 import { requireLanguage } from "../../src/languages/index.ts";
-import { typingOf } from "../../src/ui/components/board-entry/typing.ts";
-import { sceneOf } from "../../src/ui/pages/front/scene.ts";
-import { blankState, placeOf, reduce } from "../../src/ui/pages/front/state.ts";
+import { sceneOf } from "../../src/pages/front/scene.ts";
+import { blankState, placeOf, reduce } from "../../src/pages/front/state.ts";
+import { typingOf } from "../../src/ui/board-entry/typing.ts";
 
 const dictionaries = Object.fromEntries(["en", "es"].map((code) => [code, { language: requireLanguage(code) }]));
 const finish = (text, how = {}) => ({ type: "finish-board", typing: typingOf(parseBoard(text)), how });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Dictionary, parseBoard, solve } from "../../src/index.ts";
-import { guide, wordAlong } from "../../src/ui/pages/front/guide.ts";
-import { spellingOf } from "../../src/ui/pages/front/tapping.ts";
+import { guide, wordAlong } from "../../src/pages/front/guide.ts";
+import { spellingOf } from "../../src/pages/front/tapping.ts";
 import { touching } from "../support/oracle.ts";
 
 const board = parseBoard("oeet spag jnel verc");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseBoard } from "../../src/engine/board/parse.ts";
-import { reduce, START } from "../../src/ui/components/board-entry/photo/state.ts";
+import { reduce, START } from "../../src/ui/board-entry/photo/state.ts";
 
 const after = (...actions) => actions.reduce(reduce, START);
 const FOUND = { type: "find", reading: { board: parseBoard("ab-cd"), doubtful: [1, 2], corners: [] } };

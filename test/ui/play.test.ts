@@ -1,16 +1,16 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { openSaved } from "../../src/browser/pages/play/saved.ts";
+import { invitationAddress, USUAL_RULES } from "../../src/api/invitation.ts";
+import { readInvitation } from "../../src/api/read-invitation.ts";
 import { foundWords, scoreOf } from "../../src/engine/game/round.ts";
 import { isOver } from "../../src/engine/game/solo/game.ts";
 import { streakOn } from "../../src/engine/game/solo/records.ts";
 import { Referee } from "../../src/engine/game/solo/referee.ts";
 import { parseBoard } from "../../src/index.ts";
-import { readInvitation } from "../../src/server/invitation.ts";
+import { openSaved } from "../../src/pages/play/client/saved.ts";
+import { reduce } from "../../src/pages/play/reduce.ts";
+import { blankState, gameInView, isTimeJustUp, needsConsent } from "../../src/pages/play/state.ts";
+import { challengeOf, shareOfDay } from "../../src/pages/play/terms.ts";
 import { texts } from "../../src/texts/en/play.ts";
-import { invitationAddress, USUAL_RULES } from "../../src/ui/invitation.ts";
-import { reduce } from "../../src/ui/pages/play/reduce.ts";
-import { blankState, gameInView, isTimeJustUp, needsConsent } from "../../src/ui/pages/play/state.ts";
-import { challengeOf, shareOfDay } from "../../src/ui/pages/play/terms.ts";
 import { BOARD, DICTIONARY } from "../engine/game/games.ts";
 import { RELEASED } from "../support/released-storage.ts";
 

@@ -2,10 +2,10 @@ import { csvParseRows } from "d3-dsv";
 import { expect, test } from "vitest";
 import { parseBoard, solve } from "../../src/index.ts";
 import { DROP_ACCENTS } from "../../src/languages/fold.ts";
-import * as make from "../../src/ui/pages/make/state.ts";
-import { sheetOfBoard, sheetOfGoal } from "../../src/ui/pages/print/state.ts";
-import { csvOf } from "../../src/ui/pages/words/csv.ts";
-import * as words from "../../src/ui/pages/words/state.ts";
+import * as make from "../../src/pages/make/state.ts";
+import { sheetOfBoard, sheetOfGoal } from "../../src/pages/print/state.ts";
+import { csvOf } from "../../src/pages/words/csv.ts";
+import * as words from "../../src/pages/words/state.ts";
 import { BOARD, DICTIONARY } from "../engine/game/games.ts";
 
 test("/make keeps the seed for another size, and drops a board that was overtaken", () => {

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { reviveSheet } from "../../src/browser/pages/score/saved.ts";
 import { judgeRound, scoresOf } from "../../src/engine/game/table/results.ts";
 import { needsScoring } from "../../src/engine/game/table/table.ts";
 import { gameView } from "../../src/engine/game/table/view.ts";
 import { parseBoard } from "../../src/index.ts";
-import { typingOf } from "../../src/ui/components/board-entry/typing.ts";
-import { offeredWords, toggleWord } from "../../src/ui/pages/score/offered-words.ts";
-import { isWriting, shownPad, shownRound } from "../../src/ui/pages/score/sheet.ts";
-import { blankState, reduceScore } from "../../src/ui/pages/score/state.ts";
+import { reviveSheet } from "../../src/pages/score/client/saved.ts";
+import { offeredWords, toggleWord } from "../../src/pages/score/offered-words.ts";
+import { isWriting, shownPad, shownRound } from "../../src/pages/score/sheet.ts";
+import { blankState, reduceScore } from "../../src/pages/score/state.ts";
+import { typingOf } from "../../src/ui/board-entry/typing.ts";
 import { BOARD, DICTIONARY } from "../engine/game/games.ts";
 
 /** Runs the actions as the page does: each round is scored once it needs that, and the sheet goes through storage. */

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { reviveTables } from "../../src/browser/pages/table/saved.ts";
 import { timeLeft } from "../../src/engine/game/timer.ts";
 import { DROP_ACCENTS } from "../../src/languages/fold.ts";
-import { faultOf } from "../../src/ui/pages/table/entry.ts";
-import { nextBatch, ownWords } from "../../src/ui/pages/table/membership.ts";
-import { blankState, membershipOf, reduceTablePage, timerOf } from "../../src/ui/pages/table/state.ts";
+import { reviveTables } from "../../src/pages/table/client/saved.ts";
+import { faultOf } from "../../src/pages/table/entry.ts";
+import { nextBatch, ownWords } from "../../src/pages/table/membership.ts";
+import { blankState, membershipOf, reduceTablePage, timerOf } from "../../src/pages/table/state.ts";
 
 const CODE = "222333444";
 const VIEW = {

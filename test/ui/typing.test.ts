@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseBoard } from "../../src/engine/board/parse.ts";
 import { requireLanguage } from "../../src/languages/index.ts";
-import { emptyTyping, erase, folded, isMeantAsBoard, typeText } from "../../src/ui/components/board-entry/typing.ts";
-import { tap } from "../../src/ui/pages/front/tapping.ts";
+import { tap } from "../../src/pages/front/tapping.ts";
+import { emptyTyping, erase, folded, isMeantAsBoard, typeText } from "../../src/ui/board-entry/typing.ts";
 
 const start = emptyTyping(3);
 const type = (text, lang = "en") => typeText(start, text, { rule: requireLanguage(lang), qIsQu: lang === "en" });

@@ -1,8 +1,8 @@
 import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
+import { HttpRefusal } from "../../src/api/problem.ts";
 import { openApiDocument } from "../../src/server/openapi/document.ts";
-import { HttpRefusal } from "../../src/server/problem.ts";
 import { store } from "../../src/worker/store.ts";
 import { BOARD } from "../server/sample-data.ts";
 import { json, post, send } from "./harness.ts";

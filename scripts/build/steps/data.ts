@@ -1,11 +1,11 @@
 // Files each dictionary and table of meanings under a key that holds its version and hash, and lists them in the catalog.
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import type { Asset, Catalog, DictionaryAsset } from "../../../src/api/data-store.ts";
 import { Dictionary } from "../../../src/engine/lexicon/dictionary.ts";
 import { FORMAT_VERSION } from "../../../src/engine/lexicon/sections.ts";
 import { MEANINGS_VERSION } from "../../../src/engine/meanings/sorted-table.ts";
 import { LANGUAGES } from "../../../src/languages/index.ts";
-import type { Asset, Catalog, DictionaryAsset } from "../../../src/server/store.ts";
 import { addedLangs, readAddedList } from "../../lists/added-lists.ts";
 import { readTable, tableNames } from "../../meanings/table-files.ts";
 import { CATALOG, DATA, MEANINGS } from "../../paths.ts";

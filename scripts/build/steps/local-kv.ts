@@ -2,7 +2,7 @@
 // It goes through miniflare: `wrangler kv bulk put` damages binary values locally, and `kv key put` takes seconds each.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { dictionaryAssets } from "../../../src/server/store.ts";
+import { dictionaryAssets } from "../../../src/api/data-store.ts";
 import { CATALOG, DATA, LOCAL_KV, ROOT, WRANGLER_CONFIG } from "../../paths.ts";
 import { readWorkerOptions } from "../../wrangler.ts";
 import { readCatalog } from "../catalog.ts";

@@ -1,13 +1,13 @@
 // Writes the static site into public/, and the names of its hashed files where the app imports them.
 import { join } from "node:path";
+import { pagePath } from "../../../src/api/address.ts";
 import { LANGUAGES } from "../../../src/languages/index.ts";
+import { licencePath } from "../../../src/pages/credits/page.tsx";
 import { serverSite } from "../../../src/server/pages/render.tsx";
 import { securityHeaders } from "../../../src/server/pages/security.ts";
 import { PAGES, renderBlank } from "../../../src/server/pages/static-pages.ts";
 import { READERS } from "../../../src/texts/readers.ts";
-import { pagePath } from "../../../src/ui/address.ts";
 import type { Bundles } from "../../../src/ui/page.ts";
-import { licencePath } from "../../../src/ui/pages/credits/page.tsx";
 import { meaningsLicenceText } from "../../meanings/licence.ts";
 import { bundlePages } from "../../pages/bundle.ts";
 import { bundleDeviceWorker, bundleServiceWorker } from "../../pages/offline.ts";

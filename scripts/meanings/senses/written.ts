@@ -1,7 +1,7 @@
 import { PARTS_OF_SPEECH, type Sense } from "../../../src/engine/meanings/definition.ts";
 import { readRows, split } from "../../words/files.ts";
 
-const FILE = "scripts/meanings/senses/glosses.txt";
+const FILE = "data/sources/glosses.txt";
 
 export interface Written {
   /** By lemma. They take the place of WordNet's. */

@@ -1,6 +1,6 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
-import { PROBLEMS } from "../problem.ts";
+import { PROBLEMS } from "../../api/problem.ts";
 import { FIELDS, OPERATIONS, type Operation } from "./operations.ts";
 import { RESPONSES } from "./responses.ts";
 import { TABLE_OPERATIONS } from "./table-operations.ts";

@@ -1,6 +1,6 @@
 import type * as v from "valibot";
-import * as requests from "../api/requests.ts";
-import { MAX_HTTP_CELLS } from "../limits.ts";
+import { MAX_HTTP_CELLS } from "../../api/limits.ts";
+import * as requests from "../../api/requests.ts";
 import type { RESPONSES } from "./responses.ts";
 import type { TABLE_RESPONSES } from "./table-responses.ts";
 

@@ -1,13 +1,13 @@
 // What each route answers. The type checker holds these to the engine's types, and tests hold real answers to them.
 import * as v from "valibot";
+import type { answerRoll, listLanguages } from "../../api/answers.ts";
+import type { answerMake } from "../../api/make.ts";
+import { PROBLEMS, type ProblemCode } from "../../api/problem.ts";
 import { type Sheet, WORD_STATUSES } from "../../engine/game/sheet.ts";
 import { type Definition, PARTS_OF_SPEECH } from "../../engine/meanings/definition.ts";
 import { REASONS, type Verdict } from "../../engine/search/check.ts";
 import type { Hint } from "../../engine/search/hint.ts";
 import type { Solution } from "../../engine/search/solve.ts";
-import type { answerRoll, listLanguages } from "../api/answers.ts";
-import type { answerMake } from "../api/make.ts";
-import { PROBLEMS, type ProblemCode } from "../problem.ts";
 
 export const about = <Schema extends v.GenericSchema>(text: string, schema: Schema) =>
   v.pipe(schema, v.description(text));

@@ -1,4 +1,4 @@
-import * as requests from "../tables/requests.ts";
+import * as requests from "../../api/tables/requests.ts";
 import type { Operation } from "./operations.ts";
 
 /** The fields that only tables take, and those that mean something else there. */

@@ -1,22 +1,22 @@
 // A board's page: the state that its address stands for, with the searches made that a browser would make itself.
 import * as v from "valibot";
+import { boardAddress, type QueryFields } from "../../api/address.ts";
+import type { Store } from "../../api/data-store.ts";
+import { readFields } from "../../api/fields.ts";
+import { meaningsIfAny } from "../../api/meanings.ts";
+import { flag, optionsSchema, readBoard } from "../../api/options.ts";
+import { type Problem, problemOf } from "../../api/problem.ts";
 import { readCanonical } from "../../engine/board/canonical.ts";
 import { writtenGoal } from "../../engine/game/goal.ts";
 import { checkWithGoal, solveWithGoal } from "../../engine/game/goal-search.ts";
 import { linesOf } from "../../engine/typed-text.ts";
 import { DEFAULT_LANG } from "../../languages/index.ts";
-import { boardAddress, type QueryFields } from "../../ui/address.ts";
-import { emptyTyping } from "../../ui/components/board-entry/typing.ts";
-import { frontContent } from "../../ui/pages/front/page.tsx";
-import { type Scene, sceneOf } from "../../ui/pages/front/scene.ts";
-import { asked, blankState, type FrontState } from "../../ui/pages/front/state.ts";
+import { frontContent } from "../../pages/front/page.tsx";
+import { type Scene, sceneOf } from "../../pages/front/scene.ts";
+import { asked, blankState, type FrontState } from "../../pages/front/state.ts";
+import { emptyTyping } from "../../ui/board-entry/typing.ts";
 import { dictionaryAsset } from "../create-store.ts";
 import type { AppContext } from "../env.ts";
-import { readFields } from "../fields.ts";
-import { meaningsIfAny } from "../meanings.ts";
-import { flag, optionsSchema, readBoard } from "../options.ts";
-import { type Problem, problemOf } from "../problem.ts";
-import type { Store } from "../store.ts";
 import type { ServerSite } from "./render.tsx";
 import { respondWithPage, siteOf } from "./respond-with-page.tsx";
 

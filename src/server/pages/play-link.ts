@@ -1,10 +1,10 @@
 import type { Next } from "hono";
+import type { Invitation } from "../../api/invitation.ts";
+import { readInvitation } from "../../api/read-invitation.ts";
+import { playPage, previewOf } from "../../pages/play/page.tsx";
 import { Refusal } from "../../refusal.ts";
 import { firstReader } from "../../ui/choose-reader.ts";
-import type { Invitation } from "../../ui/invitation.ts";
-import { playPage, previewOf } from "../../ui/pages/play/page.tsx";
 import type { AppContext } from "../env.ts";
-import { readInvitation } from "../invitation.ts";
 import { BUNDLES } from "./bundles.generated.ts";
 import { renderPage, serverSite } from "./render.tsx";
 import { PAGE_HEADERS, siteOf } from "./respond-with-page.tsx";

@@ -1,11 +1,11 @@
 import { renderToString } from "preact-render-to-string";
+import type { Catalog } from "../../api/data-store.ts";
 import { pairOf } from "../../engine/meanings/table-names.ts";
 import { findLanguage } from "../../languages/index.ts";
 import { textsFor } from "../../texts/all.generated.ts";
 import type { Reader } from "../../texts/readers.ts";
-import { Layout, type LayoutProps } from "../../ui/components/layout.tsx";
+import { Layout, type LayoutProps } from "../../ui/layout.tsx";
 import { type ListedDictionary, type Site, SiteContext } from "../../ui/site.ts";
-import type { Catalog } from "../store.ts";
 
 /** The site as the build and the Worker know it, with the texts of every area. */
 export function serverSite({ dictionaries, meanings }: Catalog, reader: Reader, isReaderInAddress: boolean) {

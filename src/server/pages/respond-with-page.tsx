@@ -1,10 +1,10 @@
 import { parseAccept } from "hono/utils/accept";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { pagePath, withQuery } from "../../ui/address.ts";
+import { pagePath, withQuery } from "../../api/address.ts";
+import { HttpRefusal, problemOf } from "../../api/problem.ts";
 import { firstReader } from "../../ui/choose-reader.ts";
 import type { PageContent } from "../../ui/page.ts";
 import type { AppContext } from "../env.ts";
-import { HttpRefusal, problemOf } from "../problem.ts";
 import { BUNDLES } from "./bundles.generated.ts";
 import { renderPage, type ServerSite, serverSite } from "./render.tsx";
 import { securityHeaders } from "./security.ts";

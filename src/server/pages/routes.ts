@@ -1,7 +1,7 @@
 import { Hono } from "hono";
+import { pagePath } from "../../api/address.ts";
 import { readCode } from "../../engine/game/table/code.ts";
-import { pagePath } from "../../ui/address.ts";
-import { tableContent } from "../../ui/pages/table/page.tsx";
+import { tableContent } from "../../pages/table/page.tsx";
 import type { AppEnv } from "../env.ts";
 import { boardPage } from "./board-page.ts";
 import { BUNDLES } from "./bundles.generated.ts";

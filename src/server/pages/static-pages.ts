@@ -1,13 +1,13 @@
+import { apiPage } from "../../pages/api/page.tsx";
+import { creditsPage } from "../../pages/credits/page.tsx";
+import { frontPage } from "../../pages/front/page.tsx";
+import { makePage } from "../../pages/make/page.tsx";
+import { playPage } from "../../pages/play/page.tsx";
+import { printPage } from "../../pages/print/page.tsx";
+import { scorePage } from "../../pages/score/page.tsx";
+import { tablePage } from "../../pages/table/page.tsx";
+import { wordsPage } from "../../pages/words/page.tsx";
 import type { Bundles, Page } from "../../ui/page.ts";
-import { apiPage } from "../../ui/pages/api/page.tsx";
-import { creditsPage } from "../../ui/pages/credits/page.tsx";
-import { frontPage } from "../../ui/pages/front/page.tsx";
-import { makePage } from "../../ui/pages/make/page.tsx";
-import { playPage } from "../../ui/pages/play/page.tsx";
-import { printPage } from "../../ui/pages/print/page.tsx";
-import { scorePage } from "../../ui/pages/score/page.tsx";
-import { tablePage } from "../../ui/pages/table/page.tsx";
-import { wordsPage } from "../../ui/pages/words/page.tsx";
 import { renderPage, type ServerSite } from "./render.tsx";
 
 export const PAGES: readonly Page[] = [

@@ -1,3 +1,4 @@
+import type { Store } from "../../api/data-store.ts";
 import { reduceTable, type TableAction } from "../../engine/game/table/reduce.ts";
 import { TableRefusal } from "../../engine/game/table/refusal.ts";
 import {
@@ -11,7 +12,6 @@ import {
 } from "../../engine/game/table/table.ts";
 import { gameView, type RoundView, roundView, type TableView, VIEW_VERSION } from "../../engine/game/table/view.ts";
 import type { Reader } from "../../texts/readers.ts";
-import type { Store } from "../store.ts";
 import { Referee } from "./referee.ts";
 import { type Pass, type Rows, SavedTable, type TableRecord } from "./saved-table.ts";
 

@@ -1,5 +1,8 @@
 // What each route does to a table, once its request has passed the schema.
 import type * as v from "valibot";
+import type { Store } from "../../api/data-store.ts";
+import { readBoard } from "../../api/options.ts";
+import type * as requests from "../../api/tables/requests.ts";
 import { casualRoll } from "../../engine/game/casual-roll.ts";
 import { MAX_ROUNDS } from "../../engine/game/table/limits.ts";
 import type { TableAction } from "../../engine/game/table/reduce.ts";
@@ -9,10 +12,7 @@ import { DEFAULT_SECONDS } from "../../engine/game/timer.ts";
 import { tally } from "../../engine/search/solve.ts";
 import { DEFAULT_LANG, findLanguage } from "../../languages/index.ts";
 import { dictionaryAsset } from "../create-store.ts";
-import { readBoard } from "../options.ts";
-import type { Store } from "../store.ts";
 import type { Caller, LiveTable } from "./live-table.ts";
-import type * as requests from "./requests.ts";
 
 export interface Visit {
   readonly live: LiveTable;

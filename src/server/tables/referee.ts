@@ -1,10 +1,10 @@
+import type { Store } from "../../api/data-store.ts";
+import { problemOf } from "../../api/problem.ts";
 import { reduceTable } from "../../engine/game/table/reduce.ts";
 import { type Judgement, judgeRound, scoresOf } from "../../engine/game/table/results.ts";
 import { needsScoring, type Table } from "../../engine/game/table/table.ts";
 import { ENGINE_TEXTS } from "../../texts/engine.generated.ts";
 import type { Reader } from "../../texts/readers.ts";
-import { problemOf } from "../problem.ts";
-import type { Store } from "../store.ts";
 
 /** Judges a table's rounds with the store's dictionaries. */
 export class Referee {

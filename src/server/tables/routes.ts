@@ -1,15 +1,15 @@
 import { type Context, Hono } from "hono";
 import type * as v from "valibot";
+import type { Store } from "../../api/data-store.ts";
+import { type Fields, readerNamed, readFields } from "../../api/fields.ts";
+import * as requests from "../../api/tables/requests.ts";
 import { TableRefusal } from "../../engine/game/table/refusal.ts";
 import type { Reader } from "../../texts/readers.ts";
-import { readBody } from "../api/body.ts";
-import { type Fields, readerNamed, readFields } from "../fields.ts";
+import { readBody } from "../body.ts";
 import { uncachedJson } from "../respond.ts";
-import type { Store } from "../store.ts";
 import type { LiveTable } from "./live-table.ts";
 import * as moves from "./moves.ts";
 import { tableProblem } from "./refusals.ts";
-import * as requests from "./requests.ts";
 
 export interface TableHost {
   readonly live: LiveTable;

@@ -1,9 +1,9 @@
 import { env } from "cloudflare:workers";
 import type { Hono } from "hono";
+import { readerNamed } from "../../api/fields.ts";
 import { makeCode, readCode } from "../../engine/game/table/code.ts";
 import { TableRefusal } from "../../engine/game/table/refusal.ts";
 import type { AppContext, AppEnv } from "../../server/env.ts";
-import { readerNamed } from "../../server/fields.ts";
 import { tableProblem } from "../../server/tables/refusals.ts";
 import { tableRoutes } from "../../server/tables/routes.ts";
 import { isWithinLimit, tooManyRequests } from "../rate-limit.ts";

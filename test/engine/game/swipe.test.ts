@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { neighbours } from "../../../src/engine/board/board.ts";
 import { parseBoard } from "../../../src/index.ts";
-import { cellAt, slide, tap } from "../../../src/ui/components/tray/swipe.ts";
+import { cellAt, slide, tap } from "../../../src/ui/tray/swipe.ts";
 import { BOARD, SEEDED } from "./games.ts";
 
 const centre = (cell, dx = 0, dy = 0) => ({ x: (cell % 4) + 0.5 + dx, y: Math.floor(cell / 4) + 0.5 + dy });

@@ -1,0 +1,26 @@
+import { writtenGoal } from "../engine/game/goal.ts";
+import { Dictionary } from "../engine/lexicon/dictionary.ts";
+import { readEntries, readWordList } from "../engine/lexicon/word-list.ts";
+import { DEFAULT_LANG, findLanguage } from "../languages/index.ts";
+import { dictionaryAsset } from "../server/create-store.ts";
+import { ENGINE_TEXTS } from "../texts/engine.generated.ts";
+import type { Store } from "./data-store.ts";
+import { MAX_LIST_NODES } from "./limits.ts";
+import { readBoard } from "./options.ts";
+import type { SolveRequest } from "./requests.ts";
+
+/** A request's board, dictionary and options. A bad board is refused before a dictionary is loaded or packed. */
+export async function prepareSearch(request: SolveRequest, store: Store) {
+  const { dictionary: ownWords, column, rules, min, distinct, qu, list, paths } = request;
+  const lang = request.lang ?? (ownWords === undefined ? DEFAULT_LANG : undefined);
+  if (lang !== undefined) dictionaryAsset(store.catalog, lang);
+  const board = readBoard(request.board, { lang, qu });
+  const texts = ENGINE_TEXTS[request.ui ?? "en"];
+  const options = { lang, rules, min, distinct, list, paths, texts, goal: writtenGoal(request.goal) };
+  if (ownWords === undefined) return { board, options, dictionary: await store.dictionary(lang ?? DEFAULT_LANG) };
+
+  const { words, warning } =
+    typeof ownWords === "string" ? readWordList(ownWords, { column, texts }) : readEntries(ownWords, { texts });
+  const dictionary = Dictionary.fromWords(words, { lang: lang && findLanguage(lang)?.code, maxNodes: MAX_LIST_NODES });
+  return { board, options, dictionary, warning };
+}

@@ -1,0 +1,63 @@
+// The address and the history, as an effect of the state.
+import { effect } from "@preact/signals";
+import { boardAddress } from "../../../api/address.ts";
+import { writeHistory } from "../../../browser/history.ts";
+import { formatBoard } from "../../../engine/board/board.ts";
+import type { FrontTexts } from "../../../texts/en/front.ts";
+import { boardOf, emptyTyping, typingOf } from "../../../ui/board-entry/typing.ts";
+import type { Draft } from "../../../ui/tray/grid.ts";
+import { asked, type Options, type Place, placeOf, type Question } from "../state.ts";
+import type { FrontStore } from "./store.ts";
+
+/** The history keeps a place for as long as a tab lives, which may be through an update. */
+const VERSION = 2;
+
+function fromVersion1({ draft, options, question }: { draft: Draft; options: Options; question: Question }): Place {
+  const board = boardOf(draft);
+  return { board, typing: board ? undefined : typingOf(draft), options, ...asked(question), turns: 0 };
+}
+
+export function placeInHistory(): Place | undefined {
+  const { version, place } = history.state ?? {};
+  if (version === 1) return fromVersion1(place);
+  return version === VERSION ? place : undefined;
+}
+
+/**
+ * Another board or other options are a step that Back undoes; a question is not. Editing takes one entry, which the
+ * finished board then takes over, so Back never meets a half-edited board.
+ */
+export function recordPlaces({ state, scene, dispatch }: FrontStore, texts: FrontTexts): void {
+  const write = (place: Place, address: string, isStep?: boolean) =>
+    writeHistory({ version: VERSION, place }, address, isStep);
+  let before: { place: Place; address: string } | undefined;
+  /** The address of the board that is being edited, which the entry below holds. */
+  let below: string | undefined;
+
+  effect(() => {
+    const place = placeOf(state.value);
+    const { letters, asks, options, typing } = place;
+    const board = scene.value?.board;
+    const address = board ? boardAddress(board, options) : "/";
+    const question = asks && { [asks === "hints" ? "prefix" : "word"]: letters.trim() };
+    const last = before;
+    before = { place, address };
+    document.title = `${board ? texts.boardTitle(formatBoard(board)) : texts.tagline} · Boggle Buddy`;
+    if (JSON.stringify(before) === JSON.stringify(last)) return;
+
+    const wasEditing = last?.place.typing && last.place.board;
+    const isStep = last !== undefined && address !== last.address && !wasEditing;
+    if (isStep && typing) below = last.address;
+    // The first board leaves an empty tray behind it.
+    if (isStep && last.place.typing) write({ ...last.place, typing: emptyTyping(last.place.typing.draft.rows) }, "/");
+    if (wasEditing && address === below) history.back();
+    else write(place, board ? boardAddress(board, options, question) : address, isStep);
+  });
+
+  addEventListener("popstate", () => {
+    const place = placeInHistory();
+    if (!place) return location.reload();
+    [before, below] = [undefined, undefined];
+    dispatch({ type: "return", place });
+  });
+}

@@ -1,0 +1,57 @@
+// The searches that the scene needs, as an effect of the state.
+import { computed, effect, untracked } from "@preact/signals";
+import { type BoardOptions, optionFields } from "../../../api/address.ts";
+import { type Board, formatBoard } from "../../../engine/board/board.ts";
+import type { Verdict } from "../../../engine/search/check.ts";
+import type { Solution } from "../../../engine/search/solve.ts";
+import type { Services } from "../../../ui/site.ts";
+import type { Outcome } from "../state.ts";
+import type { FrontStore } from "./store.ts";
+
+/** The searches in one word list. An error's message is fit for the reader. */
+export interface Searcher {
+  check(board: Board, options: BoardOptions, word: string): Promise<Verdict>;
+  solve(board: Board, options: BoardOptions): Promise<Solution>;
+}
+
+export function apiSearcher({ callApi }: Services): Searcher {
+  const fields = (board: Board, options: BoardOptions) => ({ board: formatBoard(board), ...optionFields(options) });
+  return {
+    check: (board, options, word) => callApi("check", { ...fields(board, options), word }),
+    solve: (board, options) => callApi("solve", fields(board, options)),
+  };
+}
+
+export function runSearches({ state, scene, dispatch }: FrontStore, searcher: Searcher): void {
+  const unanswered = (key: string | undefined, outcome?: Outcome<unknown>) => (key === outcome?.key ? undefined : key);
+  const board = () => scene.value?.board as Board;
+  searchWhenever(
+    () => unanswered(scene.value?.solves ? scene.value.key : undefined, state.value.solution),
+    () => searcher.solve(board(), state.value.options),
+    (outcome) => dispatch({ type: "solved", outcome }),
+  );
+  searchWhenever(
+    () => unanswered(scene.value?.checks?.key, state.value.verdict),
+    () => searcher.check(board(), state.value.options, scene.value?.checks?.word ?? ""),
+    (outcome) => dispatch({ type: "judged", outcome }),
+  );
+}
+
+/** Searches once for each key that is wanted. An outcome that is no longer wanted when it comes is dropped. */
+function searchWhenever<Found>(
+  want: () => string | undefined,
+  search: () => Promise<Found>,
+  report: (outcome: Outcome<Found>) => void,
+): void {
+  const wanted = computed(want);
+  effect(() => {
+    const key = wanted.value;
+    if (key === undefined) return;
+    untracked(search)
+      .then(
+        (found) => ({ key, found }),
+        (error: Error) => ({ key, problem: error.message }),
+      )
+      .then((outcome) => wanted.peek() === key && report(outcome));
+  });
+}

@@ -1,0 +1,12 @@
+import { computed } from "@preact/signals";
+import { dictionaries } from "../../../browser/catalog.ts";
+import { createStore } from "../../../ui/store.ts";
+import { sceneOf } from "../scene.ts";
+import { type FrontState, reduce } from "../state.ts";
+
+export function createFrontStore(first: FrontState) {
+  const store = createStore(reduce, first);
+  return { ...store, scene: computed(() => sceneOf(store.state.value, dictionaries)) };
+}
+
+export type FrontStore = ReturnType<typeof createFrontStore>;

@@ -1,0 +1,14 @@
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
+import { useTexts } from "../../ui/site.ts";
+
+/** The browser supplies the panel, whose code comes when the fold is opened. */
+export function OfflineFold({ panel }: { panel: ComponentChild }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details id="offline" class="fold needs-script" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{useTexts("front").offline}</summary>
+      <div class="stack">{isOpen && panel}</div>
+    </details>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Invitation } from "../../api/invitation.ts";
+import type { Texts } from "../../texts/all.generated.ts";
+import type { Page } from "../../ui/page.ts";
+import { blankState } from "./state.ts";
+import { headlineOf } from "./terms.ts";
+import { PlayView } from "./view.tsx";
+
+export const playPage: Page = {
+  name: "play",
+  areas: ["play", "timer"],
+  blank: ({ play }) => ({
+    title: play.title,
+    description: play.description,
+    view: <PlayView state={blankState()} dispatch={() => {}} />,
+  }),
+};
+
+/** What a messenger shows of a link. It gives away no letter and no word. */
+export function previewOf({ play }: Texts, invitation: Invitation, language: string) {
+  const { day, toBeat, board, size = 4 } = invitation;
+  const shape = board ? `${board.rows}×${board.columns}` : day && `${size}×${size}`;
+  const game = [day && `${play.dailyBoard} ${day}`, shape, language].filter(Boolean).join(" · ");
+  const headline = headlineOf(play, invitation);
+  return {
+    title: day && !toBeat ? game : `${headline} · ${game}`,
+    description: `${play.howToPlay} ${play.hiddenUntilStart}`,
+  };
+}

@@ -1,0 +1,72 @@
+import { type MyWord, withWords } from "../../engine/game/solo/my-words.ts";
+import { NO_RECORDS, type Records } from "../../engine/game/solo/records.ts";
+import type { Dispatch } from "../../ui/store.ts";
+
+export const SHELVES = ["missed", "lookedUp", "found"] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+const WORDS_AT_A_TIME = 50;
+
+export interface WordsState {
+  // These two are in the browser's storage.
+  readonly words: readonly MyWord[];
+  readonly records: Records;
+
+  readonly lang?: string | undefined;
+  readonly shelf?: Shelf | undefined;
+  /** How many of the shelf's words are listed. */
+  readonly listed: number;
+  /** The word whose meaning is open. */
+  readonly opened?: MyWord | undefined;
+  /** The word last removed, until it can no longer be put back. */
+  readonly removed?: MyWord | undefined;
+}
+
+export type WordsAction =
+  | { type: "choose"; changes: { lang: string } | { shelf: Shelf } }
+  | { type: "list-more" }
+  | { type: "open"; word: MyWord | undefined }
+  | { type: "remove"; word: MyWord }
+  | { type: "put-back" };
+
+export interface WordsProps {
+  state: WordsState;
+  dispatch: Dispatch<WordsAction>;
+}
+
+export const blankState = (): WordsState => ({ words: [], records: NO_RECORDS, listed: WORDS_AT_A_TIME });
+
+export function reduce(state: WordsState, action: WordsAction): WordsState {
+  const { words, removed } = state;
+  // What is shown by default becomes a choice, so that it stays when the words change.
+  const kept = { ...state, lang: languageShown(state), shelf: shelfShown(state) };
+  switch (action.type) {
+    case "choose":
+      return { ...kept, ...action.changes, listed: WORDS_AT_A_TIME, removed: undefined };
+    case "list-more":
+      return { ...kept, listed: state.listed + 4 * WORDS_AT_A_TIME };
+    case "open":
+      return { ...kept, opened: action.word };
+    case "remove": {
+      const { lang, word } = action.word;
+      return { ...kept, words: words.filter((each) => each.lang !== lang || each.word !== word), removed: action.word };
+    }
+    case "put-back":
+      return removed ? { ...kept, words: withWords(words, [removed]), removed: undefined } : state;
+  }
+}
+
+/** By default, that of the latest word. */
+export const languageShown = ({ lang, words, records }: WordsState) =>
+  lang ?? words[0]?.lang ?? records.recent[0]?.lang;
+
+export function wordsOn(state: WordsState, shelf?: Shelf): MyWord[] {
+  const lang = languageShown(state);
+  const isOnShelf = ({ outcome, isLookedUp }: MyWord) =>
+    !shelf || (shelf === "lookedUp" ? isLookedUp : outcome === shelf);
+  return state.words.filter((word) => word.lang === lang && isOnShelf(word));
+}
+
+/** By default, the first that has words. */
+export const shelfShown = (state: WordsState): Shelf =>
+  state.shelf ?? SHELVES.find((shelf) => wordsOn(state, shelf).length > 0) ?? "missed";

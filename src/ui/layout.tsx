@@ -1,0 +1,121 @@
+// A page's document around its view. No script hydrates this part, so none carries its code or texts.
+
+import { pagePath } from "../api/address.ts";
+import { READERS, type Reader } from "../texts/readers.ts";
+import { UNTRANSLATED } from "./attributes.ts";
+import { Icon } from "./icon.tsx";
+import type { Bundles, PageContent } from "./page.ts";
+import { useSite, useTexts } from "./site.ts";
+
+const NAME = "Boggle Buddy";
+
+/** The pages in the header. Each has its label in the `frame` texts. */
+const MENU = ["play", "table", "score"] as const;
+
+const READER_NAMES: Readonly<Record<Reader, string>> = {
+  en: "English",
+  fr: "Français",
+  es: "Español",
+  de: "Deutsch",
+  it: "Italiano",
+  nl: "Nederlands",
+  pt: "Português",
+  pl: "Polski",
+};
+
+export interface LayoutProps extends PageContent {
+  /** The page whose style and script it takes. */
+  page: string;
+  bundles: Bundles;
+  /** This page's address in a reader's language. By default, that of the static page. */
+  addressIn?: ((reader: Reader) => string) | undefined;
+}
+
+export function Layout(props: LayoutProps) {
+  const { page, view, state, addressIn } = props;
+  const { reader, isReaderInAddress, dictionaries } = useSite();
+  const texts = useTexts("frame");
+  const pathOf = (to: string) => pagePath(to, isReaderInAddress ? reader : undefined);
+  const link = (to: (typeof MENU)[number] | "credits") => (
+    <a key={to} href={pathOf(to)} aria-current={to === page && !addressIn ? "page" : undefined}>
+      {texts[to]}
+    </a>
+  );
+  return (
+    <html lang={reader}>
+      <Head {...props} />
+      <body
+        data-dictionaries={JSON.stringify(dictionaries)}
+        data-build={props.bundles.id}
+        data-worker={props.bundles.deviceWorkers[reader]}
+      >
+        <header>
+          <a class="brand" href={pathOf("front")} {...UNTRANSLATED}>
+            <img src="/icon.svg" alt="" width="28" height="28" />
+            <span>{NAME}</span>
+          </a>
+          <nav aria-label={texts.pages}>{MENU.map(link)}</nav>
+        </header>
+        <main>{view}</main>
+        <footer>
+          <ReaderMenu addressIn={addressIn ?? ((each) => pagePath(page, each))} />
+          <a href={pathOf("api")}>API</a>
+          {link("credits")}
+        </footer>
+        {state !== undefined && (
+          <script id="state" type="application/json" {...unescaped(JSON.stringify(state).replaceAll("<", "\\u003c"))} />
+        )}
+      </body>
+    </html>
+  );
+}
+
+/** A script's text is not HTML, so escaping it as HTML would change it. */
+const unescaped = (text: string) => ({ dangerouslySetInnerHTML: { __html: text } });
+
+/** Links in a fold rather than a `<select>`, so that it works with scripts off. */
+function ReaderMenu({ addressIn }: { addressIn(reader: Reader): string }) {
+  const { reader } = useSite();
+  const label = useTexts("frame").readerMenu;
+  return (
+    <details class="readers" {...UNTRANSLATED}>
+      <summary aria-label={`${label}: ${READER_NAMES[reader]}`}>
+        <Icon name="globe" />
+        {READER_NAMES[reader]}
+      </summary>
+      <nav aria-label={label}>
+        {READERS.map((each) => (
+          <a key={each} href={addressIn(each)} lang={each} hreflang={each} aria-current={each === reader || undefined}>
+            {READER_NAMES[each]}
+          </a>
+        ))}
+      </nav>
+    </details>
+  );
+}
+
+function Head({ bundles, page, title, description, addressIn }: LayoutProps) {
+  const { reader } = useSite();
+  return (
+    <head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
+      <title>{`${title} · ${NAME}`}</title>
+      <script
+        data-path={addressIn ? undefined : pagePath(page)}
+        data-modules={bundles.scripts[`${page}-${reader}`]?.join(" ")}
+        {...unescaped(bundles.boot.code)}
+      />
+      <link rel="stylesheet" href={bundles.styles[page]} />
+      <meta name="description" content={description} />
+      <meta property="og:site_name" content={NAME} />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)" />
+      <meta name="theme-color" content="#12181b" media="(prefers-color-scheme: dark)" />
+      <link rel="icon" href="/icon.svg" />
+      <link rel="apple-touch-icon" href="/icon-192.png" />
+      <link rel="manifest" href="/manifest.webmanifest" />
+    </head>
+  );
+}
