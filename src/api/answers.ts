@@ -13,28 +13,28 @@ import type { Solution } from "../engine/search/solve.ts";
 import { trimTyped } from "../engine/typed-text.ts";
 import { DEFAULT_LANG, findLanguage } from "../languages/index.ts";
 import { Refusal } from "../refusal.ts";
-import type { Store } from "./data-store.ts";
+import type { DataStore } from "./data-store.ts";
 import { meaningTables } from "./meanings.ts";
 import { prepareSearch } from "./prepare-search.ts";
 import type { CheckRequest, DefineRequest, HintRequest, RollRequest, ScoreRequest, SolveRequest } from "./requests.ts";
 
-export async function answerSolve(request: SolveRequest, store: Store): Promise<Solution> {
+export async function answerSolve(request: SolveRequest, store: DataStore): Promise<Solution> {
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
   const solution = withNotes(solveWithGoal(board, dictionary, options), warning);
   return request.paths ? withTiles(solution) : solution;
 }
 
-export async function answerHint(request: HintRequest, store: Store): Promise<WithTiles<Hint>> {
+export async function answerHint(request: HintRequest, store: DataStore): Promise<WithTiles<Hint>> {
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
   return withNotes(withTiles(hint(board, dictionary, request.prefix ?? "", options)), warning);
 }
 
-export async function answerCheck(request: CheckRequest, store: Store): Promise<WithTiles<Verdict>> {
+export async function answerCheck(request: CheckRequest, store: DataStore): Promise<WithTiles<Verdict>> {
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
   return withNotes(withTiles(checkWithGoal(board, dictionary, request.word, options)), warning);
 }
 
-export async function answerScore(request: ScoreRequest, store: Store): Promise<Sheet> {
+export async function answerScore(request: ScoreRequest, store: DataStore): Promise<Sheet> {
   const { players, strike, accept } = request;
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
   return withNotes(scoreSheet(board, dictionary, players, { ...options, strike, accept }), warning);
@@ -42,14 +42,14 @@ export async function answerScore(request: ScoreRequest, store: Store): Promise<
 
 export async function answerDefine(
   { word, lang = DEFAULT_LANG, ui }: DefineRequest,
-  store: Store,
+  store: DataStore,
 ): Promise<Definition> {
   const text = trimTyped(word);
   if (text === "") throw new Refusal("bad-parameter", (texts) => texts.noWord);
   return define(text, { dictionary: await store.dictionary(lang), reader: ui ?? "en" }, meaningTables(store));
 }
 
-export async function answerRoll({ size, seed, date, lang = DEFAULT_LANG }: RollRequest, store: Store) {
+export async function answerRoll({ size, seed, date, lang = DEFAULT_LANG }: RollRequest, store: DataStore) {
   if (seed === undefined) {
     const day = date === undefined ? undefined : dateOf(date);
     const dictionary = await store.dictionary(lang);
@@ -62,7 +62,7 @@ export async function answerRoll({ size, seed, date, lang = DEFAULT_LANG }: Roll
   return { board: formatBoard(roll({ size, seed, lang: diceLang })), seed };
 }
 
-export function listLanguages({ catalog }: Store) {
+export function listLanguages({ catalog }: DataStore) {
   const languages = Object.entries(catalog.dictionaries).map(([lang, { name, words, key, sha256, bytes }]) => ({
     lang,
     name,

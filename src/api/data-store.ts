@@ -28,7 +28,7 @@ export interface Catalog {
 }
 
 /** What the app needs from its host. Faults reject with a `dictionary-unavailable` refusal. */
-export interface Store {
+export interface DataStore {
   readonly catalog: Catalog;
   /** Rejects with `unknown-language` when the catalog has no such `lang`. */
   dictionary(lang: string): Promise<Dictionary>;

@@ -1,10 +1,10 @@
 import { type Meanings, type MeaningTables, openMeanings } from "../engine/meanings/meanings.ts";
 import { ENGLISH, pairOf } from "../engine/meanings/table-names.ts";
-import type { Asset, Catalog, Store } from "./data-store.ts";
+import type { Asset, Catalog, DataStore } from "./data-store.ts";
 import { HttpRefusal } from "./problem.ts";
 
 /** A store's tables of meanings. A fault names the meanings, since the dictionary may be fine. */
-export function meaningTables(store: Store): MeaningTables<Asset> {
+export function meaningTables(store: DataStore): MeaningTables<Asset> {
   const refuse = () => {
     throw new HttpRefusal("dictionary-unavailable", (texts) => texts.meaningsUnavailable);
   };
@@ -12,7 +12,7 @@ export function meaningTables(store: Store): MeaningTables<Asset> {
 }
 
 /** For a page that shows translations beside its words, and goes on without them after a fault. */
-export async function meaningsIfAny(store: Store, lang: string | undefined, reader: string) {
+export async function meaningsIfAny(store: DataStore, lang: string | undefined, reader: string) {
   if (lang === reader) return undefined;
   return openMeanings(meaningTables(store), lang, reader).catch((): Meanings | undefined => undefined);
 }

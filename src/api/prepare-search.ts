@@ -4,13 +4,13 @@ import { readEntries, readWordList } from "../engine/lexicon/word-list.ts";
 import { DEFAULT_LANG, findLanguage } from "../languages/index.ts";
 import { dictionaryAsset } from "../server/create-store.ts";
 import { ENGINE_TEXTS } from "../texts/engine.generated.ts";
-import type { Store } from "./data-store.ts";
+import type { DataStore } from "./data-store.ts";
 import { MAX_LIST_NODES } from "./limits.ts";
 import { readBoard } from "./options.ts";
 import type { SolveRequest } from "./requests.ts";
 
 /** A request's board, dictionary and options. A bad board is refused before a dictionary is loaded or packed. */
-export async function prepareSearch(request: SolveRequest, store: Store) {
+export async function prepareSearch(request: SolveRequest, store: DataStore) {
   const { dictionary: ownWords, column, rules, min, distinct, qu, list, paths } = request;
   const lang = request.lang ?? (ownWords === undefined ? DEFAULT_LANG : undefined);
   if (lang !== undefined) dictionaryAsset(store.catalog, lang);

@@ -1,6 +1,6 @@
 // Runs inline before anything is drawn: sends readers to the copy in their language, or else starts this copy's scripts.
 import { firstReader } from "../ui/choose-reader.ts";
-import { attempt, stored } from "./storage.ts";
+import { stored, unlessBlocked } from "./storage.ts";
 
 const root = document.documentElement;
 /** `path` is there on a static page, and names no reader. */
@@ -29,7 +29,7 @@ function addressIn(reader: string): string {
 }
 
 function goTo(address: string): void {
-  if (history.state) attempt(() => sessionStorage.setItem(CARRIED, JSON.stringify(history.state)));
+  if (history.state) unlessBlocked(() => sessionStorage.setItem(CARRIED, JSON.stringify(history.state)));
   location.replace(address);
 }
 
@@ -56,7 +56,7 @@ const target = addressIn(wanted);
 if (wanted !== root.lang && target !== location.href) goTo(target);
 else {
   // Whoever is sent this address gets their own language.
-  history.replaceState(attempt(takeCarried) ?? history.state, "", url);
+  history.replaceState(unlessBlocked(takeCarried) ?? history.state, "", url);
   if (modules) loadModules(modules.split(" "));
   // A static page that stands in for another address, such as a board's, has nothing to show until its script runs.
   if (modules && path && !isStatic) root.classList.add("opening");

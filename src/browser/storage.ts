@@ -14,19 +14,19 @@ export function stored<Value>(
   revive: (data: unknown, version: number) => Value | undefined,
 ): Stored<Value> {
   const key = `boggle-buddy:${name}`;
-  const text = () => attempt(() => localStorage.getItem(key));
-  const envelope = () => attempt(() => JSON.parse(text() ?? ""));
+  const text = () => unlessBlocked(() => localStorage.getItem(key));
+  const envelope = () => unlessBlocked(() => JSON.parse(text() ?? ""));
   let seen: string | null | undefined;
   return {
     read() {
       seen = text();
       const found = envelope();
-      return found?.version <= version ? attempt(() => revive(found.data, found.version)) : undefined;
+      return found?.version <= version ? unlessBlocked(() => revive(found.data, found.version)) : undefined;
     },
     write(data) {
       if (envelope()?.version > version) return false;
       const written = JSON.stringify({ version, data });
-      attempt(() => localStorage.setItem(key, written));
+      unlessBlocked(() => localStorage.setItem(key, written));
       seen = text();
       return seen === written;
     },
@@ -35,7 +35,7 @@ export function stored<Value>(
 }
 
 /** Browsers throw when storage is blocked or full, and a page must go on without it. */
-export function attempt<Result>(action: () => Result): Result | undefined {
+export function unlessBlocked<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {

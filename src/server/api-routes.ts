@@ -10,7 +10,7 @@ import {
   listLanguages,
   withNotes,
 } from "../api/answers.ts";
-import type { Store } from "../api/data-store.ts";
+import type { DataStore } from "../api/data-store.ts";
 import { type Fields, readerNamed, readFields } from "../api/fields.ts";
 import { answerMake } from "../api/make.ts";
 import {
@@ -31,7 +31,7 @@ import type { AppContext, AppEnv } from "./env.ts";
 import { cachedJson, problemResponse, uncachedJson } from "./respond.ts";
 
 type RequestSchema = v.GenericSchema & { readonly entries: object };
-type Respond<Schema extends RequestSchema> = (request: v.InferOutput<Schema>, store: Store) => Promise<object>;
+type Respond<Schema extends RequestSchema> = (request: v.InferOutput<Schema>, store: DataStore) => Promise<object>;
 
 // No middleware: Hono takes a faster path when a single handler matches.
 export const apiRoutes = new Hono<AppEnv>()
@@ -56,7 +56,7 @@ async function answerTo<Schema extends RequestSchema>(
   fields: Fields,
   schema: Schema,
   respond: Respond<Schema>,
-  store: Store,
+  store: DataStore,
 ) {
   return withNotes(await respond(readFields(schema, fields), store), ...notesOnUnknown(fields, schema.entries));
 }

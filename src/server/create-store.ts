@@ -1,4 +1,4 @@
-import type { Asset, Catalog, DictionaryAsset, Store } from "../api/data-store.ts";
+import type { Asset, Catalog, DataStore, DictionaryAsset } from "../api/data-store.ts";
 import { HttpRefusal } from "../api/problem.ts";
 import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { excerpt } from "../engine/typed-text.ts";
@@ -32,7 +32,7 @@ interface Loaded {
 }
 
 /** A store that reads each asset once, checks it, and keeps the most recently used ones. A fault is never kept. */
-export function createStore(catalog: Catalog, source: AssetSource, maxBytes = MAX_KEPT_BYTES): Store {
+export function createStore(catalog: Catalog, source: AssetSource, maxBytes = MAX_KEPT_BYTES): DataStore {
   const kept = new Map<string, Loaded>();
   const loading = new Map<string, Promise<Loaded>>();
   const searched = (asset: DictionaryAsset) => (source.prefersPacked && asset.packed) || asset;

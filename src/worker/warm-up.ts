@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import type { Store } from "../api/data-store.ts";
+import type { DataStore } from "../api/data-store.ts";
 import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { DEFAULT_LANG } from "../languages/index.ts";
 import type { AppEnv } from "../server/env.ts";
@@ -29,7 +29,7 @@ const ROUNDS = 3;
  * Answers a few small requests while the isolate starts. V8 compiles each function when it first runs, which would
  * take most of the 10 ms that a request may use. Start-up has a second of its own.
  */
-export async function warmUp(app: Hono<AppEnv>, store: Store): Promise<void> {
+export async function warmUp(app: Hono<AppEnv>, store: DataStore): Promise<void> {
   const entries = WORDS.split(" ").map((word) => ({ word, basic: word.length < 5 }));
   const dictionary = Dictionary.fromBytes(Dictionary.fromWords(entries, { lang: DEFAULT_LANG }).toBytes());
   const host = { store: { ...store, dictionary: async () => dictionary }, release: "warm-up" };

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import type { Store } from "../api/data-store.ts";
+import type { DataStore } from "../api/data-store.ts";
 import { createApp, refuse } from "../server/app.ts";
 import type { AppEnv } from "../server/env.ts";
 import { cachedJson } from "../server/respond.ts";
@@ -9,7 +9,7 @@ import { forwardTables } from "./tables/forward.ts";
 import { warmUp } from "./warm-up.ts";
 
 /** The app with what only the Worker has: live tables, the rate limit, ETags and the OpenAPI document. */
-export function createWorker(store: Store) {
+export function createWorker(store: DataStore) {
   const app = createApp();
   // Imported on demand, so that no other request waits for the document to be built.
   app.get("/api/openapi.json", async (c) =>

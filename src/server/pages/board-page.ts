@@ -1,7 +1,7 @@
 // A board's page: the state that its address stands for, with the searches made that a browser would make itself.
 import * as v from "valibot";
 import { boardAddress, type QueryFields } from "../../api/address.ts";
-import type { Store } from "../../api/data-store.ts";
+import type { DataStore } from "../../api/data-store.ts";
 import { readFields } from "../../api/fields.ts";
 import { meaningsIfAny } from "../../api/meanings.ts";
 import { flag, optionsSchema, readBoard } from "../../api/options.ts";
@@ -78,7 +78,7 @@ function listingOf(fields: QueryFields): FrontState["listing"] {
   return { isOpen, showOffensive, longestFirst: fields.order === "longest", filter: fields.filter ?? "" };
 }
 
-async function searched(state: FrontState, site: ServerSite, store: Store): Promise<FrontState> {
+async function searched(state: FrontState, site: ServerSite, store: DataStore): Promise<FrontState> {
   const { board, key, checks, solves } = sceneOf(state, site.dictionaries) as Scene;
   const listsWords = solves || (!checks && board.tiles.length <= MOST_CELLS_LISTED_UNASKED);
   if (!checks && !listsWords) return state;

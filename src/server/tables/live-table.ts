@@ -1,4 +1,4 @@
-import type { Store } from "../../api/data-store.ts";
+import type { DataStore } from "../../api/data-store.ts";
 import { reduceTable, type TableAction } from "../../engine/game/table/reduce.ts";
 import { TableRefusal } from "../../engine/game/table/refusal.ts";
 import {
@@ -27,7 +27,7 @@ export class LiveTable {
 
   constructor(
     rows: Rows,
-    store: Store,
+    store: DataStore,
     readonly clock: () => number = () => Date.now(),
   ) {
     this.#saved = new SavedTable(rows);

@@ -1,6 +1,6 @@
 // What each route does to a table, once its request has passed the schema.
 import type * as v from "valibot";
-import type { Store } from "../../api/data-store.ts";
+import type { DataStore } from "../../api/data-store.ts";
 import { readBoard } from "../../api/options.ts";
 import type * as requests from "../../api/tables/requests.ts";
 import { casualRoll } from "../../engine/game/casual-roll.ts";
@@ -16,7 +16,7 @@ import type { Caller, LiveTable } from "./live-table.ts";
 
 export interface Visit {
   readonly live: LiveTable;
-  readonly store: Store;
+  readonly store: DataStore;
   readonly caller: Caller;
   /** What the address names. */
   readonly path: { readonly code: string; readonly round: number; readonly player: number };
@@ -44,7 +44,7 @@ export function changeSettings(body: Body<"tableBody">, { live, store }: Visit):
 }
 
 /** A rule set that comes without `min` brings its own shortest word. */
-function settingsIn({ ui: _, ...settings }: Body<"tableBody">, { catalog }: Store): Partial<Settings> {
+function settingsIn({ ui: _, ...settings }: Body<"tableBody">, { catalog }: DataStore): Partial<Settings> {
   if (settings.lang !== undefined) dictionaryAsset(catalog, settings.lang);
   return { ...(settings.rules && { min: undefined }), ...given(settings) };
 }
@@ -94,7 +94,7 @@ export async function startRound({ board: typed, qu, size, round }: Body<"startB
 }
 
 /** A board that is too hard to search is refused now, not after the round was played on it. */
-async function playableBoard(typed: string, qu: boolean | undefined, terms: TableRound["terms"], store: Store) {
+async function playableBoard(typed: string, qu: boolean | undefined, terms: TableRound["terms"], store: DataStore) {
   const board = readBoard(typed, { lang: terms.lang, qu });
   tally(board, await store.dictionary(terms.lang), terms);
   return { rows: board.rows, columns: board.columns, tiles: board.tiles };

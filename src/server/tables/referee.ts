@@ -1,4 +1,4 @@
-import type { Store } from "../../api/data-store.ts";
+import type { DataStore } from "../../api/data-store.ts";
 import { problemOf } from "../../api/problem.ts";
 import { reduceTable } from "../../engine/game/table/reduce.ts";
 import { type Judgement, judgeRound, scoresOf } from "../../engine/game/table/results.ts";
@@ -8,11 +8,11 @@ import type { Reader } from "../../texts/readers.ts";
 
 /** Judges a table's rounds with the store's dictionaries. */
 export class Referee {
-  readonly #store: Store;
+  readonly #store: DataStore;
   /** Every phone asks for the same judgement at the reveal. It holds for as long as its `basis` does. */
   #latest: { basis: readonly unknown[]; byReader: Map<Reader, Judgement> } | undefined;
 
-  constructor(store: Store) {
+  constructor(store: DataStore) {
     this.#store = store;
   }
 

@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
 import type * as v from "valibot";
-import type { Store } from "../../api/data-store.ts";
+import type { DataStore } from "../../api/data-store.ts";
 import { type Fields, readerNamed, readFields } from "../../api/fields.ts";
 import * as requests from "../../api/tables/requests.ts";
 import { TableRefusal } from "../../engine/game/table/refusal.ts";
@@ -13,7 +13,7 @@ import { tableProblem } from "./refusals.ts";
 
 export interface TableHost {
   readonly live: LiveTable;
-  readonly store: Store;
+  readonly store: DataStore;
   /** Opens a WebSocket that is sent the view in this reader's language. */
   watch(reader: Reader): Promise<Response>;
 }

@@ -1,6 +1,6 @@
 // The server's own API routes, run over what the device holds.
 import { Hono } from "hono";
-import type { Asset, Store } from "../../../api/data-store.ts";
+import type { Asset, DataStore } from "../../../api/data-store.ts";
 import { readerNamed } from "../../../api/fields.ts";
 import { HttpRefusal } from "../../../api/problem.ts";
 import { Dictionary } from "../../../engine/lexicon/dictionary.ts";
@@ -44,7 +44,7 @@ export async function answer(url: string): Promise<DeviceAnswer> {
     return Dictionary.fromBytes(await bytes(asset), { verified: true });
   }
 
-  const store: Store = { catalog: CATALOG, bytes, dictionary };
+  const store: DataStore = { catalog: CATALOG, bytes, dictionary };
   const response = await app.fetch(new Request(url), { store });
   const { status } = response;
   return { status, body: await response.text(), isFinal: isFinal && status !== 404 };
