@@ -47,7 +47,7 @@ async function main() {
   if (!isInstalled()) install();
   (await import("tsx/esm/api")).register();
   (await import("./build/languages.ts")).writeLanguageList();
-  (await import("./build/text-lists.ts")).writeTextLists();
+  (await import("./texts/compile.ts")).compileTexts();
   const [name] = process.argv.splice(2, 1);
   await import(`./${name}/main.ts`);
 }

@@ -1,4 +1,5 @@
-import { type EngineTexts, texts as en } from "./texts/en/engine.ts";
+import { texts as en } from "./texts/generated/en/engine.ts";
+import type { EngineTexts } from "./texts/generated/types.ts";
 
 export type RefusalCode =
   | "bad-board"

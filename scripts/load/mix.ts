@@ -12,7 +12,7 @@ import { LIST_NAMES } from "../../src/engine/search/query.ts";
 import { RULE_NAMES } from "../../src/engine/search/rules.ts";
 import { check, Dictionary, formatBoard, hint, solve } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { ENGINE_TEXTS } from "../../src/texts/engine.generated.ts";
+import { ENGINE_TEXTS } from "../../src/texts/generated/engine.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { DATA, MEANINGS } from "../paths.ts";
 

@@ -8,8 +8,8 @@ import { READERS, type Reader } from "../../src/texts/readers.ts";
 import type { Bundles, Page } from "../../src/ui/page.ts";
 import { readCatalog } from "../build/catalog.ts";
 import { sha256 } from "../build/files.ts";
-import { textAreas } from "../build/text-lists.ts";
 import { ROOT } from "../paths.ts";
+import { textAreas } from "../texts/compile.ts";
 import { oneFirstChunk } from "./one-first-chunk.ts";
 
 const SOURCE = join(ROOT, "src/browser");
@@ -77,7 +77,7 @@ export async function bundlePages(workers: readonly DeviceWorker[]) {
 /** A file for each area of a reader's texts, for the parts that load late. They share a hash, so a page lists none. */
 async function bundleTexts(reader: Reader) {
   const areas = textAreas().filter((area) => !SERVER_AREAS.includes(area));
-  const entryPoints = areas.map((area) => `src/texts/${reader}/${area}.ts`);
+  const entryPoints = areas.map((area) => `src/texts/generated/${reader}/${area}.ts`);
   const { outputFiles } = await build({ ...HASHED, entryPoints, entryNames: "[name]" });
   const prefix = `/assets/${reader}-${sha256(outputFiles.map(({ text }) => text).join()).slice(0, 8)}-`;
   return {
@@ -106,7 +106,7 @@ function readerEntries({ name, areas }: Page, textPrefixes: TextPrefixes): Plugi
     return `
       import { browserSite } from "./mount.tsx";
       import { start } from "../pages/${name}/client/main.tsx";
-      ${atOnce.map((area, index) => `import { texts as area${index} } from "../texts/${reader}/${area}.ts";`).join("")}
+      ${atOnce.map((area, index) => `import { texts as area${index} } from "../texts/generated/${reader}/${area}.ts";`).join("")}
       const texts = { ${atOnce.map((area, index) => `"${area}": area${index}`)} };
       start(browserSite(texts, "${textPrefixes[reader]}"));`;
   }

@@ -13,7 +13,7 @@ const onlyTextsOf = (reader: Reader): Plugin => ({
   name: "one-reader",
   setup(builder) {
     builder.onResolve({ filter: new RegExp(`^\\./(${READERS.join("|")})/`) }, ({ path, resolveDir }) =>
-      resolveDir.endsWith("texts") ? { path: join(resolveDir, reader, path.replace(/^\.\/\w+\//, "")) } : undefined,
+      resolveDir.endsWith("generated") ? { path: join(resolveDir, reader, path.replace(/^\.\/\w+\//, "")) } : undefined,
     );
   },
 });

@@ -33,7 +33,7 @@ function refusalOf(issue: v.BaseIssue<unknown>): HttpRefusal {
   if (issue.type === "max_length") {
     const limit = Number(issue.requirement);
     const isText = typeof issue.input === "string";
-    return new HttpRefusal("too-large", (texts) => (isText ? texts.tooLong : texts.tooMany)(name, limit));
+    return new HttpRefusal("too-large", (texts) => (isText ? texts.tooLong : texts.tooMany)({ name, limit }));
   }
   if (issue.input === undefined && name === "board") return new HttpRefusal("bad-board", (texts) => texts.emptyBoard);
   return new HttpRefusal("bad-parameter", (texts) => describe(issue, name, texts));
@@ -44,26 +44,26 @@ function describe(
   name: string,
   texts: HttpTexts,
 ): string {
-  if (input === undefined || type === "min_length") return texts.missing(name);
+  if (input === undefined || type === "min_length") return texts.missing({ name });
   const value = typeof input === "object" && input ? (Array.isArray(input) ? "[…]" : "{…}") : excerpt(`${input}`);
   switch (type) {
     case "picklist":
-      return texts.badChoice(name, value, (expected?.match(/[\w-]+/g) ?? []).join(", "));
+      return texts.badChoice({ name, value, choices: (expected?.match(/[\w-]+/g) ?? []).join(", ") });
     case "boolean":
-      return texts.badChoice(name, value, "true, false");
+      return texts.badChoice({ name, value, choices: "true, false" });
     case "number":
     case "integer":
     case "min_value":
-      return texts.badCount(name, value);
+      return texts.badCount({ name, value });
     case "max_value":
-      return texts.tooHigh(name, Number(requirement));
+      return texts.tooHigh({ name, limit: Number(requirement) });
     case "string":
-      return texts.mustBeText(name);
+      return texts.mustBeText({ name });
     case "array":
-      return texts.mustBeList(name);
+      return texts.mustBeList({ name });
     case "union":
-      return texts.mustBeWords(name);
+      return texts.mustBeWords({ name });
     default:
-      return texts.mustBeObject(name);
+      return texts.mustBeObject({ name });
   }
 }

@@ -3,7 +3,7 @@ import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { readEntries, readWordList } from "../engine/lexicon/word-list.ts";
 import { DEFAULT_LANG, findLanguage } from "../languages/index.ts";
 import { dictionaryAsset } from "../server/create-store.ts";
-import { ENGINE_TEXTS } from "../texts/engine.generated.ts";
+import { ENGINE_TEXTS } from "../texts/generated/engine.ts";
 import type { DataStore } from "./data-store.ts";
 import { MAX_LIST_NODES } from "./limits.ts";
 import { readBoard } from "./options.ts";

@@ -32,7 +32,7 @@ function readQuery(query: string) {
   const [name, value] = [`${path?.[0].key}`, excerpt(`${input}`)];
   const choices = type === "boolean" ? ["true", "false"] : type === "picklist" && expected?.match(/\w+/g);
   throw new Refusal("bad-parameter", (texts) =>
-    choices ? texts.badChoice(name, value, choices.join(", ")) : texts.badCount(name, value),
+    choices ? texts.badChoice({ name, value, choices: choices.join(", ") }) : texts.badCount({ name, value }),
   );
 }
 

@@ -21,7 +21,9 @@ export function notesOnUnknown(fields: Fields, known: object): string[] {
     const texts = HTTP_TEXTS[readerNamed(fields.ui)];
     const shown = excerpt(name);
     const near = nearest(shown.toLowerCase(), Object.keys(known));
-    return near ? `${texts.unknownField(shown)} ${texts.didYouMean(near)}` : texts.unknownField(shown);
+    return near
+      ? `${texts.unknownField({ name: shown })} ${texts.didYouMean({ name: near })}`
+      : texts.unknownField({ name: shown });
   });
 }
 

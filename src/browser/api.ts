@@ -1,5 +1,5 @@
 import { type QueryFields, withQuery } from "../api/address.ts";
-import type { PageTexts } from "../texts/en/page.ts";
+import type { PageTexts } from "../texts/generated/types.ts";
 import { askApi } from "./device/client/ask.ts";
 
 /** How long an answer may take. */
@@ -13,7 +13,7 @@ export async function callApi<Body>(texts: PageTexts, route: string, fields: Que
   const body = await response?.json().catch(() => undefined);
   if (response?.ok && body) return body;
   if (typeof body?.detail === "string") throw new Error(body.detail);
-  if (response && !response.ok) throw new Error(texts.serverFault(response.status));
+  if (response && !response.ok) throw new Error(texts.serverFault({ status: response.status }));
   // No answer, or not ours: a hotel's sign-in page, say.
   throw new Error(signal.aborted ? texts.tooSlow : texts.unreachable);
 }

@@ -1,5 +1,5 @@
 // Runs inline before anything is drawn: sends readers to the copy in their language, or else starts this copy's scripts.
-import { firstReader } from "../ui/choose-reader.ts";
+import { firstReader } from "../texts/readers.ts";
 import { stored, unlessBlocked } from "./storage.ts";
 
 const root = document.documentElement;

@@ -1,5 +1,5 @@
 import { type ComponentType, render } from "preact";
-import type { Area, Texts } from "../texts/all.generated.ts";
+import type { Area, Texts } from "../texts/generated/types.ts";
 import type { Reader } from "../texts/readers.ts";
 import { type Services, type Site, SiteContext } from "../ui/site.ts";
 import { callApi } from "./api.ts";

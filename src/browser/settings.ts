@@ -1,5 +1,6 @@
 import type { BoardOptions } from "../api/address.ts";
 import { RULE_NAMES, type RuleName } from "../engine/search/rules.ts";
+import { firstReader } from "../texts/readers.ts";
 import { SIDES } from "../ui/board-entry/typing.ts";
 import { isListed } from "./catalog.ts";
 import { stored } from "./storage.ts";
@@ -22,11 +23,8 @@ export interface Settings extends Options {
 
 const saved = stored<Partial<Settings>>("settings", 1, (data) => (typeof data === "object" && data) || undefined);
 
-/** A newcomer starts with the words of the browser's language. Browsers call Bokmål `no` as well as `nb`. */
-function firstLanguage(): string {
-  const codes = navigator.languages.map((tag) => tag.toLowerCase().replace(/-.*/, "").replace(/^no$/, "nb"));
-  return codes.find(isListed) ?? "en";
-}
+/** A newcomer starts with the words of the browser's language. */
+const firstLanguage = (): string => navigator.languages.map((tag) => firstReader([tag])).find(isListed) ?? "en";
 
 /** Each setting falls back by itself, so one that is damaged costs no other. */
 export function readSettings(): Settings {

@@ -24,5 +24,5 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export function listTooLarge(): Refusal {
-  return new Refusal("too-large", (texts) => texts.listTooLarge(MAX_LIST_BYTES / 2 ** 20));
+  return new Refusal("too-large", (texts) => texts.listTooLarge({ mebibytes: MAX_LIST_BYTES / 2 ** 20 }));
 }

@@ -14,5 +14,5 @@ export function requireLanguage(code: string): Language {
   const language = findLanguage(code);
   if (language) return language;
   const known = LANGUAGES.map((each) => each.code).join(", ");
-  throw new Refusal("unknown-language", (texts) => texts.unknownLanguage(code, known));
+  throw new Refusal("unknown-language", (texts) => texts.unknownLanguage({ lang: code, known }));
 }

@@ -11,5 +11,7 @@ const FOLDER = new URL("dictionaries/", import.meta.url);
 export async function loadDictionary(lang: string = DEFAULT_LANG): Promise<Dictionary> {
   const known = (await readdir(FOLDER)).flatMap((file) => file.match(/^.+(?=\.bbd$)/) ?? []).sort();
   if (known.includes(lang)) return Dictionary.fromBytes(await readFile(new URL(`${lang}.bbd`, FOLDER)));
-  throw new Refusal("unknown-language", (texts) => texts.unknownLanguage(excerpt(`${lang}`), known.join(", ")));
+  throw new Refusal("unknown-language", (texts) =>
+    texts.unknownLanguage({ lang: excerpt(`${lang}`), known: known.join(", ") }),
+  );
 }

@@ -30,7 +30,9 @@ export interface PhotoReading {
 export async function readPhoto(pixels: Pixels, { lang, corners, size }: PhotoOptions = {}): Promise<PhotoReading> {
   checkPixels(pixels);
   if (size !== undefined && !SIZES.includes(size)) {
-    throw new Refusal("bad-parameter", (texts) => texts.badChoice("size", String(size), SIZES.join(", ")));
+    throw new Refusal("bad-parameter", (texts) =>
+      texts.badChoice({ name: "size", value: String(size), choices: SIZES.join(", ") }),
+    );
   }
   const given = corners === undefined ? undefined : clockwise(corners);
   const rule = lang === undefined ? undefined : requireLanguage(lang);
@@ -44,7 +46,9 @@ function checkPixels(pixels: Pixels): void {
   const isBytes = ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1;
   const hasSides = [width, height].every((side) => Number.isInteger(side) && side > 0);
   if (isBytes && hasSides && data.length === width * height * 4) return;
-  throw new Refusal("bad-parameter", (texts) => texts.badPixels(`${width}×${height}`, isBytes ? data.length : 0));
+  throw new Refusal("bad-parameter", (texts) =>
+    texts.badPixels({ size: `${width}×${height}`, bytes: isBytes ? data.length : 0 }),
+  );
 }
 
 function clockwise(corners: readonly Point[]): Point[] {

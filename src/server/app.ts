@@ -35,11 +35,12 @@ function unmatched(app: Hono<AppEnv>, c: AppContext): Response | Promise<Respons
   const takes = (each: string) => app.router.match(each, path)[0].some(([[, route]]) => route.method === each);
   const methods = METHODS.filter(takes).flatMap((each) => (each === "GET" ? ["GET", "HEAD"] : each));
   if (methods.length === 0 || methods.includes(method)) {
-    return refuse(c, new HttpRefusal("not-found", (texts) => texts.notFound(excerpt(path))));
+    return refuse(c, new HttpRefusal("not-found", (texts) => texts.notFound({ path: excerpt(path) })));
   }
   const Allow = [...methods, "OPTIONS"].join(", ");
   if (method !== "OPTIONS") {
-    const explain: HttpRefusal["explain"] = (texts) => texts.wrongMethod(excerpt(method), methods.join(", "));
+    const explain: HttpRefusal["explain"] = (texts) =>
+      texts.wrongMethod({ method: excerpt(method), methods: methods.join(", ") });
     return refuse(c, new HttpRefusal("method-not-allowed", explain, { Allow }));
   }
   c.header("Allow", Allow);

@@ -10,7 +10,7 @@ const notJson = () => new HttpRefusal("bad-parameter", (texts) => texts.notJson)
 const limitBody = bodyLimit({
   maxSize: MAX_BODY_BYTES,
   onError() {
-    throw new HttpRefusal("too-large", (texts) => texts.bodyTooLarge(MAX_BODY_BYTES / 1024));
+    throw new HttpRefusal("too-large", (texts) => texts.bodyTooLarge({ kibibytes: MAX_BODY_BYTES / 1024 }));
   },
 });
 

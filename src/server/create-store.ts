@@ -99,7 +99,7 @@ export function dictionaryAsset({ dictionaries }: Catalog, lang: string): Dictio
   const asset = Object.hasOwn(dictionaries, lang) && dictionaries[lang];
   if (asset) return asset;
   const known = Object.keys(dictionaries).join(", ");
-  throw new Refusal("unknown-language", (texts) => texts.unknownLanguage(excerpt(lang), known));
+  throw new Refusal("unknown-language", (texts) => texts.unknownLanguage({ lang: excerpt(lang), known }));
 }
 
 async function readChecked(source: AssetSource, asset: Asset, isDictionary: boolean): Promise<Loaded> {

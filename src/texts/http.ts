@@ -1,7 +1,6 @@
-import { API_TEXTS } from "./api.generated.ts";
-import type { ApiTexts } from "./en/api.ts";
-import type { EngineTexts } from "./en/engine.ts";
-import { ENGINE_TEXTS } from "./engine.generated.ts";
+import { API_TEXTS } from "./generated/api.ts";
+import { ENGINE_TEXTS } from "./generated/engine.ts";
+import type { ApiTexts, EngineTexts } from "./generated/types.ts";
 import { READERS, type Reader } from "./readers.ts";
 
 /** Every cause that a request can be refused with. */

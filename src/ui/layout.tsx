@@ -1,7 +1,7 @@
 // A page's document around its view. No script hydrates this part, so none carries its code or texts.
 
 import { pagePath } from "../api/address.ts";
-import { READERS, type Reader } from "../texts/readers.ts";
+import { READERS, type Reader, readerName } from "../texts/readers.ts";
 import { UNTRANSLATED } from "./attributes.ts";
 import { Icon } from "./icon.tsx";
 import type { Bundles, PageContent } from "./page.ts";
@@ -11,17 +11,6 @@ const NAME = "Boggle Buddy";
 
 /** The pages in the header. Each has its label in the `frame` texts. */
 const MENU = ["play", "table", "score"] as const;
-
-const READER_NAMES: Readonly<Record<Reader, string>> = {
-  en: "English",
-  fr: "Français",
-  es: "Español",
-  de: "Deutsch",
-  it: "Italiano",
-  nl: "Nederlands",
-  pt: "Português",
-  pl: "Polski",
-};
 
 export interface LayoutProps extends PageContent {
   /** The page whose style and script it takes. */
@@ -79,14 +68,14 @@ function ReaderMenu({ addressIn }: { addressIn(reader: Reader): string }) {
   const label = useTexts("frame").readerMenu;
   return (
     <details class="readers" {...UNTRANSLATED}>
-      <summary aria-label={`${label}: ${READER_NAMES[reader]}`}>
+      <summary aria-label={`${label}: ${readerName(reader)}`}>
         <Icon name="globe" />
-        {READER_NAMES[reader]}
+        {readerName(reader)}
       </summary>
       <nav aria-label={label}>
         {READERS.map((each) => (
           <a key={each} href={addressIn(each)} lang={each} hreflang={each} aria-current={each === reader || undefined}>
-            {READER_NAMES[each]}
+            {readerName(each)}
           </a>
         ))}
       </nav>

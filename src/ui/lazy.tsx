@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Area } from "../texts/all.generated.ts";
+import type { Area } from "../texts/generated/types.ts";
 import { Problem } from "./notice.tsx";
 import { useServices, useTexts } from "./site.ts";
 

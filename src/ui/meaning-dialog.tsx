@@ -104,7 +104,7 @@ function ReadingView({ reading, lang, into }: { reading: Reading; lang: string; 
           </b>{" "}
           <i class="muted">{texts.partsOfSpeech[partOfSpeech]}</i>
         </p>
-        {lemma !== spelling && <p class="muted">{texts.formOf(headword)}</p>}
+        {lemma !== spelling && <p class="muted">{texts.formOf({ lemma: headword })}</p>}
         {translations.length > 0 && (
           <p>
             <span class="translations" lang={into}>

@@ -111,7 +111,7 @@ export function RulesMenu({ options: { rules = "letters" }, onChange }: RuleProp
 /** The options that bend a rule set. */
 export function RuleFields({ options: { min, distinct = false }, onChange }: RuleProps) {
   const texts = useTexts("page");
-  const minimums = [...new Set([...USUAL_MINIMUMS, min ?? 1])].map((n) => [n, texts.letters(n)] as const);
+  const minimums = [...new Set([...USUAL_MINIMUMS, min ?? 1])].map((n) => [n, texts.letters({ letters: n })] as const);
   return (
     <>
       <label class="field">
@@ -133,7 +133,7 @@ export function useOptionNames({ rules = "letters", min, distinct, list = "all" 
   const texts = useTexts("page");
   return [
     rules !== "letters" && texts.ruleNames[rules],
-    min !== undefined && `${texts.min}: ${texts.letters(min)}`,
+    min !== undefined && `${texts.min}: ${texts.letters({ letters: min })}`,
     distinct && texts.distinct,
     list !== "all" && texts.listNames[list],
   ].filter((name) => typeof name === "string");

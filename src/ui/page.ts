@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { Area, Texts } from "../texts/all.generated.ts";
+import type { Area, Texts } from "../texts/generated/types.ts";
 
 /** The hashed files that a build made for the browser. */
 export interface Bundles {

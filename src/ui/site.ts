@@ -4,7 +4,7 @@ import type { QueryFields } from "../api/address.ts";
 import type { MyWord } from "../engine/game/solo/my-words.ts";
 import type { Meanings } from "../engine/meanings/meanings.ts";
 import type { FoldRule } from "../languages/fold.ts";
-import type { Area, Texts } from "../texts/all.generated.ts";
+import type { Area, Texts } from "../texts/generated/types.ts";
 import type { Reader } from "../texts/readers.ts";
 
 /** A dictionary that the language menu offers. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { textsFor } from "../../src/texts/all.generated.ts";
+import { textsFor } from "../../src/texts/generated/all.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { axeViolations, hasBrowser, scrollsSideways, useSite } from "../support/browser.ts";
 import { BOARD, button, chooseList, typeBoard, unfold } from "../support/front-page.ts";

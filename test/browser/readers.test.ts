@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { CREDITS } from "../../src/languages/credits.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { textsFor } from "../../src/texts/all.generated.ts";
-import { ENGINE_TEXTS } from "../../src/texts/engine.generated.ts";
-import { PAGE_TEXTS } from "../../src/texts/page.generated.ts";
+import { textsFor } from "../../src/texts/generated/all.ts";
+import { ENGINE_TEXTS } from "../../src/texts/generated/engine.ts";
+import { PAGE_TEXTS } from "../../src/texts/generated/page.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import {
@@ -29,9 +29,9 @@ describe.skipIf(!hasBrowser)("the reader's language", () => {
     await answer(page).toBe(PAGE_TEXTS[code].howToEnter);
     expect(await page.locator("[name=lang]").inputValue()).toBe(code);
     await paste(page, "abcd efg hijk lmno");
-    await answer(page).toBe(ENGINE_TEXTS[code].raggedRow(2, 3, 4));
+    await answer(page).toBe(ENGINE_TEXTS[code].raggedRow({ row: 2, tiles: 3, others: 4 }));
     await page.goto(`${BOARD}?word=speak`);
-    await answer(page).toContain(ENGINE_TEXTS[code].letterMissing("K"));
+    await answer(page).toContain(ENGINE_TEXTS[code].letterMissing({ letter: "K" }));
     await page.goto("/nothing");
     await page.getByText(textsFor(code).frame.notFound).waitFor();
   });
@@ -40,7 +40,7 @@ describe.skipIf(!hasBrowser)("the reader's language", () => {
     const page = await site.open("/", { locale: "ja" });
     await typeBoard(page, `${LETTERS}speak\n`);
     await chooseReader(page, "Italiano");
-    await answer(page).toContain(ENGINE_TEXTS.it.letterMissing("K"));
+    await answer(page).toContain(ENGINE_TEXTS.it.letterMissing({ letter: "K" }));
     await address(page).toBe(`${BOARD}?word=speak`);
     for (const path of ["/", "/credits", BOARD]) {
       await page.goto(path);
@@ -64,7 +64,7 @@ describe.skipIf(!hasBrowser)("the reader's language", () => {
       await check(page, "Côté");
       await answer(page).toContain("cote, coté, côte, côté");
       await check(page, "chat");
-      await answer(page).toContain(ENGINE_TEXTS.de.letterMissing("A"));
+      await answer(page).toContain(ENGINE_TEXTS.de.letterMissing({ letter: "A" }));
       await page.locator("[name=word]").fill("chi");
       await button(page, "Tipp").tap();
       await button(page, "E").tap();

@@ -10,7 +10,7 @@ import { openSaved } from "../../src/pages/play/client/saved.ts";
 import { reduce } from "../../src/pages/play/reduce.ts";
 import { blankState, gameInView, isTimeJustUp, needsConsent } from "../../src/pages/play/state.ts";
 import { challengeOf, shareOfDay } from "../../src/pages/play/terms.ts";
-import { texts } from "../../src/texts/en/play.ts";
+import { texts } from "../../src/texts/generated/en/play.ts";
 import { BOARD, DICTIONARY } from "../engine/game/games.ts";
 import { RELEASED } from "../support/released-storage.ts";
 

@@ -146,9 +146,9 @@ test.each([
 test.each(READERS)("details come in %s", async (ui) => {
   const texts = HTTP_TEXTS[ui];
   const detail = async (response) => (await json(response)).detail;
-  expect(await detail(send(`/api/solve?board=abc&ui=${ui}`))).toBe(texts.notSquare(3));
-  expect(await detail(send(`/api/nothing?ui=${ui}`))).toBe(texts.notFound("/api/nothing"));
-  expect(await detail(post("/api/check", { board: BOARD, ui }))).toBe(texts.missing("word"));
+  expect(await detail(send(`/api/solve?board=abc&ui=${ui}`))).toBe(texts.notSquare({ tiles: 3 }));
+  expect(await detail(send(`/api/nothing?ui=${ui}`))).toBe(texts.notFound({ path: "/api/nothing" }));
+  expect(await detail(post("/api/check", { board: BOARD, ui }))).toBe(texts.missing({ name: "word" }));
   expect(await detail(post(`/api/check?ui=${ui}`, []))).toBe(texts.notJson);
   expect(READERS.filter((reader) => HTTP_TEXTS[reader].notJson === texts.notJson)).toEqual([ui]);
 });

@@ -29,7 +29,7 @@ const FEWEST_TILES_FOLDED = 9;
 
 const shape = ({ rows, columns }: Size) => `${rows}×${columns}`;
 const wrongShape = (size: Size, found: Size) =>
-  new Refusal("bad-board", (texts) => texts.wrongShape(shape(size), shape(found)));
+  new Refusal("bad-board", (texts) => texts.wrongShape({ announced: shape(size), found: shape(found) }));
 
 /** `size` is what the text announced. A lone number counts the rows or the tiles. */
 export function layOut(rows: readonly Row[], size: Size | number | undefined): Layout {
@@ -63,7 +63,9 @@ function fill({ rows, columns }: Size, runs: Row): Layout {
   const readings = readingsOf(runs);
   const tiles = readings.find((reading) => reading.length === rows * columns);
   if (tiles) return { rows, columns, tiles };
-  throw new Refusal("bad-board", (texts) => texts.wrongSize(rows, columns, readings[0]!.length));
+  throw new Refusal("bad-board", (texts) =>
+    texts.wrongSize({ rows, columns, cells: rows * columns, tiles: readings[0]!.length }),
+  );
 }
 
 /** One line holds a square number of tiles, or equal groups that are its rows. */
@@ -73,7 +75,7 @@ function layOutLine(runs: Row): Layout {
 
   const readings = runs.length > 1 ? [[...runs]] : readingsOf(runs).filter((tiles) => areTiles || tiles.length > 1);
   const tiles = readings.find((reading) => Number.isInteger(Math.sqrt(reading.length)));
-  if (!tiles) throw new Refusal("bad-board", (texts) => texts.notSquare(readings[0]!.length));
+  if (!tiles) throw new Refusal("bad-board", (texts) => texts.notSquare({ tiles: readings[0]!.length }));
   const side = Math.sqrt(tiles.length);
   return { rows: side, columns: side, tiles };
 }
@@ -81,7 +83,7 @@ function layOutLine(runs: Row): Layout {
 function layOutRows(rows: readonly Row[], columns?: number): Layout {
   for (const [index, runs] of rows.entries()) {
     const long = runs.length > 1 && runs.find((run) => !fitsOneTile(run));
-    if (long) throw new Refusal("bad-board", (texts) => texts.longTile(index + 1, excerpt(long)));
+    if (long) throw new Refusal("bad-board", (texts) => texts.longTile({ row: index + 1, tile: excerpt(long) }));
   }
   const readWith = <T>(read: (run: Run) => T) => rows.map((runs) => (runs.length > 1 ? [...runs] : read(runs[0]!)));
   const plain = readWith(unitsOf);
@@ -102,7 +104,9 @@ function layOutRows(rows: readonly Row[], columns?: number): Layout {
 function ragged(grid: readonly Tiles[]): Refusal {
   const width = usualWidth(grid);
   const index = grid.findIndex((row) => row.length !== width);
-  return new Refusal("bad-board", (texts) => texts.raggedRow(index + 1, grid[index]!.length, width));
+  return new Refusal("bad-board", (texts) =>
+    texts.raggedRow({ row: index + 1, tiles: grid[index]!.length, others: width }),
+  );
 }
 
 /** The commonest width; among equals, the one that makes a square, or else the first. */

@@ -46,7 +46,7 @@ function parseUsual(text: string, maxCells: number): Board | undefined {
 
 function parseAny(text: string, reading: Reading): Board {
   const { maxCells } = reading;
-  const tooLarge = () => new Refusal("too-large", (texts) => texts.tooManyCells(maxCells));
+  const tooLarge = () => new Refusal("too-large", (texts) => texts.tooManyCells({ limit: maxCells }));
   const mostLetters = 2 * maxCells + MESSAGE_LETTERS;
   if (hasMoreLetters(text, mostLetters)) throw tooLarge();
   const all = linesOf(text);

@@ -60,5 +60,7 @@ function foldTiles(layout: Layout, rule: FoldRule | undefined): Board {
   const tiles = bare.map((tile) => (tile === "_" ? BLOCKED : fold(tile, rule)));
   const long = tiles.findIndex((tile) => tile.length > 2 && lettersOf(tile).length > 2);
   if (long < 0) return { ...layout, tiles };
-  throw new Refusal("bad-board", (texts) => texts.longTile(Math.floor(long / layout.columns) + 1, tiles[long]!));
+  throw new Refusal("bad-board", (texts) =>
+    texts.longTile({ row: Math.floor(long / layout.columns) + 1, tile: tiles[long]! }),
+  );
 }

@@ -107,7 +107,9 @@ export function runsOf(rows: readonly string[]): Row[] {
     const character = stray[1] ?? stray[0];
     const letter = LOOKALIKES[character];
     throw new Refusal("bad-board", (texts) =>
-      letter ? texts.digitForLetter(index + 1, character, letter) : texts.notALetter(index + 1, character),
+      letter
+        ? texts.digitForLetter({ row: index + 1, digit: character, letter })
+        : texts.notALetter({ row: index + 1, character }),
     );
   });
 }

@@ -52,5 +52,5 @@ export function dailyRoll(dictionary: Dictionary, date: Date, options: DiceOptio
 export function dateOf(day: string): Date {
   const date = noonOf(day);
   if (/^\d{4}-/.test(day) && dayOf(date) === day) return date;
-  throw new Refusal("bad-parameter", (texts) => texts.badDate(excerpt(day)));
+  throw new Refusal("bad-parameter", (texts) => texts.badDate({ value: excerpt(day) }));
 }

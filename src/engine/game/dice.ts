@@ -34,7 +34,9 @@ export function shake<Face>(dice: readonly (readonly Face[])[], random: SeededRa
 
 export function requireSize(size: number): Size {
   if (isSize(size)) return size;
-  throw new Refusal("bad-parameter", (texts) => texts.badChoice("size", excerpt(`${size}`), SIZES.join(", ")));
+  throw new Refusal("bad-parameter", (texts) =>
+    texts.badChoice({ name: "size", value: excerpt(`${size}`), choices: SIZES.join(", ") }),
+  );
 }
 
 function facesOf(die: string): string[] {

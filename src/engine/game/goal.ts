@@ -24,12 +24,14 @@ export function readGoal(given: readonly string[], fold: (text: string) => strin
   const written = [...new Set(given.map((word) => trimTyped(word).normalize("NFC")))].filter((word) => word !== "");
   if (written.length === 0) throw new Refusal("bad-parameter", (texts) => texts.noGoal);
   if (written.length > MAX_GOAL_WORDS) {
-    throw new Refusal("too-large", (texts) => texts.goalTooLong(written.length, MAX_GOAL_WORDS));
+    throw new Refusal("too-large", (texts) => texts.goalTooLong({ words: written.length, limit: MAX_GOAL_WORDS }));
   }
   const spellings = new Map<string, string[]>();
   for (const text of written) {
-    if (text.length > MAX_WORD_LETTERS) throw new Refusal("too-large", (texts) => texts.wordTooLong(MAX_WORD_LETTERS));
-    if (!isSpellable(text)) throw new Refusal("bad-parameter", (texts) => texts.notOnlyLetters(excerpt(text)));
+    if (text.length > MAX_WORD_LETTERS)
+      throw new Refusal("too-large", (texts) => texts.wordTooLong({ limit: MAX_WORD_LETTERS }));
+    if (!isSpellable(text))
+      throw new Refusal("bad-parameter", (texts) => texts.notOnlyLetters({ word: excerpt(text) }));
     const word = fold(text);
     spellings.set(word, [...(spellings.get(word) ?? []), text]);
   }

@@ -136,11 +136,11 @@ function leaders(scores: readonly number[]): number[] {
 
 function listsWithinLimits(players: readonly Player[]): string[][] {
   if (players.length > MAX_PLAYERS) {
-    throw new Refusal("too-large", (texts) => texts.tooManyPlayers(MAX_PLAYERS));
+    throw new Refusal("too-large", (texts) => texts.tooManyPlayers({ limit: MAX_PLAYERS }));
   }
   return players.map(({ name, words }) => {
     const list = typeof words === "string" ? splitWords(words) : words.filter((word) => trimTyped(word) !== "");
     if (list.length <= MAX_WORDS_PER_PLAYER) return list;
-    throw new Refusal("too-large", (texts) => texts.tooManyWords(excerpt(name), MAX_WORDS_PER_PLAYER));
+    throw new Refusal("too-large", (texts) => texts.tooManyWords({ name: excerpt(name), limit: MAX_WORDS_PER_PLAYER }));
   });
 }

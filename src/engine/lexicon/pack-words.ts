@@ -54,7 +54,7 @@ function packEntries(entries: Entries, packing: Packing): Contents {
   const { lang, rule, maxNodes } = packing;
   const folded = entries.written.map((word) => fold(word, rule));
   if (folded.some((word) => word.length > MAX_WORD_LETTERS && lettersOf(word).length > MAX_WORD_LETTERS)) {
-    throw new Refusal("too-large", (texts) => texts.wordTooLong(MAX_WORD_LETTERS));
+    throw new Refusal("too-large", (texts) => texts.wordTooLong({ limit: MAX_WORD_LETTERS }));
   }
   const alphabet = Alphabet.of(folded, rule?.alphabet);
   const order = alphabeticalOrder(folded, alphabet);

@@ -52,7 +52,7 @@ export function splitSections(bytes: Uint8Array, verified: boolean): () => Uint8
   const numbers = asNumbers(bytes);
   const version = numbers[HEADER.version] ?? FORMAT_VERSION;
   if (version < 1 || version > FORMAT_VERSION) {
-    throw new Refusal("dictionary-unavailable", (texts) => texts.unknownFormat(version, FORMAT_VERSION));
+    throw new Refusal("dictionary-unavailable", (texts) => texts.unknownFormat({ version, supported: FORMAT_VERSION }));
   }
 
   const sections: Uint8Array[] = [];
@@ -62,7 +62,8 @@ export function splitSections(bytes: Uint8Array, verified: boolean): () => Uint8
     sections.push(bytes.subarray(offset, offset + length));
     offset += padded(length);
   }
-  if (offset > bytes.length) throw new Refusal("dictionary-unavailable", (texts) => texts.cutShort(bytes.length));
+  if (offset > bytes.length)
+    throw new Refusal("dictionary-unavailable", (texts) => texts.cutShort({ bytes: bytes.length }));
   if (offset < bytes.length || (!verified && checksum(numbers) !== numbers[HEADER.checksum])) throw damaged();
   return () => sections.shift()!;
 }

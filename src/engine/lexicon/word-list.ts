@@ -1,5 +1,6 @@
 import { Refusal } from "../../refusal.ts";
-import { type EngineTexts, texts as en } from "../../texts/en/engine.ts";
+import { texts as en } from "../../texts/generated/en/engine.ts";
+import type { EngineTexts } from "../../texts/generated/types.ts";
 import { decodeText, listTooLarge } from "../decode-text.ts";
 import { MAX_LIST_BYTES } from "../limits.ts";
 import { excerpt, linesOf, trimTyped } from "../typed-text.ts";
@@ -29,7 +30,7 @@ export interface ListOptions {
 export function readWordList(file: string | Uint8Array, { column, texts = en }: ListOptions = {}): WordList {
   if (file.length > MAX_LIST_BYTES) throw listTooLarge();
   if (column !== undefined && !(Number.isInteger(column) && column >= 1)) {
-    throw new Refusal("bad-parameter", (texts) => texts.badColumn(`${column}`));
+    throw new Refusal("bad-parameter", (texts) => texts.badColumn({ value: `${column}` }));
   }
   const entries = new Entries(texts);
   const lines = linesOf(typeof file === "string" ? file : decodeText(file));
@@ -50,7 +51,10 @@ function readCode(coded: { rows: Row[]; hasHeading: boolean }, column: number | 
   const table = columnsOf(sampleOf(coded.rows), { column, hasHeading: coded.hasHeading, isTable: coded.hasHeading });
   if (table.column !== undefined) return readColumn(coded.rows, table, column === undefined, entries);
   for (const { cells, line } of coded.rows) for (const cell of cells) entries.add(cell, line);
-  if (table.doubt) entries.warn((texts) => texts.mayBeTable(table.doubt!.line, excerpt(table.doubt!.cells.join(", "))));
+  if (table.doubt)
+    entries.warn((texts) =>
+      texts.mayBeTable({ line: table.doubt!.line, text: excerpt(table.doubt!.cells.join(", ")) }),
+    );
   return table.doubt ? table.count : 0;
 }
 
@@ -64,11 +68,14 @@ function readText(written: readonly string[], column: number | undefined, entrie
   const first = lines.findIndex((line) => /\p{L}/u.test(line));
   const heading = lines[first]?.replace(/[",;]/g, "").trim() ?? "";
   const hasHeading = isPlainHeading(heading, sample.slice(first + 1));
-  if (hasHeading) entries.warn((texts) => texts.headingSkipped(heading));
-  else if (mayBeHeading(heading)) entries.warn((texts) => texts.mayBeHeading(heading));
+  if (hasHeading) entries.warn((texts) => texts.headingSkipped({ heading }));
+  else if (mayBeHeading(heading)) entries.warn((texts) => texts.mayBeHeading({ word: heading }));
   const phrase = entries.addLines(hasHeading ? lines.fill("", first, first + 1) : lines);
   const doubt = table.doubt?.line ?? phrase;
-  if (doubt) entries.warn((texts) => texts.mayBeTable(doubt, excerpt(lines[doubt - 1]!.trim().replace(/\s+/g, " "))));
+  if (doubt)
+    entries.warn((texts) =>
+      texts.mayBeTable({ line: doubt, text: excerpt(lines[doubt - 1]!.trim().replace(/\s+/g, " ")) }),
+    );
   return doubt || (mayBeHeading(heading) && !hasHeading) ? table.count : 0;
 }
 
@@ -79,9 +86,11 @@ function firstLines(lines: readonly string[]): string[] {
 
 function readColumn(rows: readonly Row[], table: Table, isOurChoice: boolean, entries: Entries): number {
   const { column = 0, heading, count, holdsPhrases } = table;
-  if (column >= count) throw new Refusal("bad-parameter", (texts) => texts.noSuchColumn(column + 1, count));
-  if (isOurChoice && count > 1) entries.warn((texts) => texts.columnTaken(column + 1, count));
-  if (heading) entries.warn((texts) => texts.headingSkipped(excerpt(heading.cells.filter(Boolean).join(", "))));
+  if (column >= count)
+    throw new Refusal("bad-parameter", (texts) => texts.noSuchColumn({ column: column + 1, columns: count }));
+  if (isOurChoice && count > 1) entries.warn((texts) => texts.columnTaken({ column: column + 1, columns: count }));
+  if (heading)
+    entries.warn((texts) => texts.headingSkipped({ heading: excerpt(heading.cells.filter(Boolean).join(", ")) }));
   for (const { cells, line } of rows) {
     if (heading && line <= heading.line) continue;
     if (holdsPhrases) entries.addEach(cells[column] ?? "", line);

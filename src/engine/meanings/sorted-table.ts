@@ -21,7 +21,9 @@ export class SortedTable {
   constructor(bytes: Uint8Array) {
     const [header = "", version, length] = /^meanings (\d+) (\d+)\n/.exec(decode(bytes, 0, MAX_HEADER_BYTES)) ?? [];
     if (version && Number(version) !== MEANINGS_VERSION) {
-      throw new Refusal("dictionary-unavailable", (texts) => texts.unknownFormat(Number(version), MEANINGS_VERSION));
+      throw new Refusal("dictionary-unavailable", (texts) =>
+        texts.unknownFormat({ version: Number(version), supported: MEANINGS_VERSION }),
+      );
     }
     this.#lines = bytes.subarray(header.length);
     if (this.#lines.length !== Number(length)) throw new Refusal("dictionary-unavailable", (texts) => texts.damaged);

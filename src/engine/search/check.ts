@@ -53,11 +53,12 @@ function judge(query: Query, tracer: Tracer, word: string, typed: string): Verdi
   const repeated = query.distinct && firstRepeated(letters);
 
   const causes = new Map<Reason, string>();
-  if (letters.length < query.min) causes.set("too-short", texts.tooShort(query.min));
-  if (!listing) causes.set("not-in-dictionary", texts.notInDictionary(trimTyped(typed)));
-  else if (!isAdmitted(listing, query)) causes.set("not-in-dictionary", texts.notInChosenList(trimTyped(typed)));
+  if (letters.length < query.min) causes.set("too-short", texts.tooShort({ min: query.min }));
+  if (!listing) causes.set("not-in-dictionary", texts.notInDictionary({ word: trimTyped(typed) }));
+  else if (!isAdmitted(listing, query))
+    causes.set("not-in-dictionary", texts.notInChosenList({ word: trimTyped(typed) }));
   if (trace.path.length === 0) causes.set("not-on-board", whyNotOnBoard(letters, trace, tracer, query));
-  if (repeated) causes.set("repeated-letter", texts.repeatedLetter(capital(repeated)));
+  if (repeated) causes.set("repeated-letter", texts.repeatedLetter({ letter: capital(repeated) }));
 
   const valid = causes.size === 0;
   const points = valid ? query.rules.points(letters.length) : 0;
@@ -71,7 +72,11 @@ function judge(query: Query, tracer: Tracer, word: string, typed: string): Verdi
     path: trace.path,
     ...(wild && { wild }),
     reasons: [...causes.keys()],
-    message: valid ? texts.valid(written, points) : /\s/.test(word) ? texts.oneWord : [...causes.values()].join(" "),
+    message: valid
+      ? texts.valid({ word: written, points })
+      : /\s/.test(word)
+        ? texts.oneWord
+        : [...causes.values()].join(" "),
     ...(listing?.spellings && { spellings: listing.spellings }),
     ...(notes.length > 0 && { notes }),
   };
@@ -94,10 +99,10 @@ function whyNotOnBoard(letters: string[], { reached, splitCell }: Trace, tracer:
   if (shortage) return shortage;
 
   const next = letters[reached];
-  if (splitCell >= 0) return texts.tileSplit(formatTile(board.tiles[splitCell]!));
+  if (splitCell >= 0) return texts.tileSplit({ tile: formatTile(board.tiles[splitCell]!) });
   if (next === undefined) return texts.tileReused;
   if (tracer.trace(next).reached === 0) {
-    return texts.tileSplit(formatTile(board.tiles.find((tile) => tile.endsWith(next))!));
+    return texts.tileSplit({ tile: formatTile(board.tiles.find((tile) => tile.endsWith(next))!) });
   }
 
   const last = letters[reached - 1]!;
@@ -108,17 +113,23 @@ function whyNotOnBoard(letters: string[], { reached, splitCell }: Trace, tracer:
       shows(tile, "endsWith", last) &&
       neighbours(board, cell).some((to) => shows(board.tiles[to]!, "startsWith", next)),
   );
-  return touchSomewhere ? texts.pathEnds(spelled, capital(next)) : texts.lettersApart(capital(last), capital(next));
+  return touchSomewhere
+    ? texts.pathEnds({ prefix: spelled, letter: capital(next) })
+    : texts.lettersApart({ from: capital(last), to: capital(next) });
 }
 
 function whyTooFewTiles(letters: string[], tracer: Tracer, { texts }: Query): string | undefined {
   const { wildCount } = tracer;
   const lacking = tracer.lacking(letters);
   const missing = lacking.find((letter) => tracer.shown(letter) === 0 && (wildCount === 0 || !isSpellable(letter)));
-  if (missing) return texts.letterMissing(capital(missing));
+  if (missing) return texts.letterMissing({ letter: capital(missing) });
   if (lacking.length <= wildCount) return undefined;
-  if (wildCount > 0) return texts.tooFewWilds(lacking.map(capital).join(", "), wildCount);
+  if (wildCount > 0) return texts.tooFewWilds({ letters: lacking.map(capital).join(", "), shown: wildCount });
   const scarceOnes = new Set(lacking);
   const scarce = letters.find((letter) => scarceOnes.has(letter))!;
-  return texts.tooFewTiles(capital(scarce), letters.filter((each) => each === scarce).length, tracer.shown(scarce));
+  return texts.tooFewTiles({
+    letter: capital(scarce),
+    needed: letters.filter((each) => each === scarce).length,
+    shown: tracer.shown(scarce),
+  });
 }

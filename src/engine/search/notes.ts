@@ -7,7 +7,7 @@ import type { Query } from "./query.ts";
 export function notesOn(query: Query, word = ""): string[] {
   const { board, texts } = query;
   const notes: string[] = [];
-  if (board.skippedTitle !== undefined) notes.push(texts.titleSkipped(board.skippedTitle));
+  if (board.skippedTitle !== undefined) notes.push(texts.titleSkipped({ text: board.skippedTitle }));
   if (board.tiles.includes("q")) notes.push(texts.loneQ);
   const onLetters = noteOnLetters(query, word);
   if (onLetters) notes.push(onLetters);
@@ -29,5 +29,5 @@ function noteOnLetters({ board, dictionary, texts }: Query, word: string): strin
   const foreign = [...shown, ...lettersOf(word)].find((letter) => !isKnown(letter) && isOfOtherScript(letter));
   if (foreign === undefined) return undefined;
   const code = capital(foreign).codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
-  return texts.otherScript(capital(foreign), `U+${code}`);
+  return texts.otherScript({ letter: capital(foreign), code: `U+${code}` });
 }

@@ -1,6 +1,7 @@
 import { isAToZ, lettersOf } from "../../languages/fold.ts";
 import { Refusal } from "../../refusal.ts";
-import { type EngineTexts, texts as en } from "../../texts/en/engine.ts";
+import { texts as en } from "../../texts/generated/en/engine.ts";
+import type { EngineTexts } from "../../texts/generated/types.ts";
 import { type Board, withQu } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { BASIC, COMMON } from "../lexicon/flags.ts";
@@ -50,7 +51,8 @@ export function makeQuery(given: Board, source: Dictionary, options: SearchOptio
   const rules = RULES[choose("rules", options.rules ?? "letters", RULE_NAMES)];
   const admitted = ADMITTED[choose("list", options.list ?? "all", LIST_NAMES)];
   const min = options.min ?? rules.min;
-  if (!Number.isInteger(min) || min < 0) throw new Refusal("bad-parameter", (texts) => texts.badCount("min", `${min}`));
+  if (!Number.isInteger(min) || min < 0)
+    throw new Refusal("bad-parameter", (texts) => texts.badCount({ name: "min", value: `${min}` }));
 
   const dictionary = source.forTiles(given.tiles);
   const typed = dictionary.alphabet.numberOf("ı") < 0 ? given : { ...given, tiles: turkishTiles(given.tiles) };
@@ -63,12 +65,14 @@ export function foldTyped({ board, dictionary }: Query, typed: string): string {
   const cased = (text: string) => (board.tiles.includes("ı") ? turkishLowerCase(text) : text);
   const text = isAToZ(typed) ? typed : dictionary.fold(cased(trimTyped(typed)));
   if (text.length <= MAX_WORD_LETTERS || lettersOf(text).length <= MAX_WORD_LETTERS) return text;
-  throw new Refusal("too-large", (texts) => texts.wordTooLong(MAX_WORD_LETTERS));
+  throw new Refusal("too-large", (texts) => texts.wordTooLong({ limit: MAX_WORD_LETTERS }));
 }
 
 function choose<Choice extends string>(name: string, value: Choice, choices: readonly Choice[]): Choice {
   if (choices.includes(value)) return value;
-  throw new Refusal("bad-parameter", (texts) => texts.badChoice(name, excerpt(`${value}`), choices.join(", ")));
+  throw new Refusal("bad-parameter", (texts) =>
+    texts.badChoice({ name, value: excerpt(`${value}`), choices: choices.join(", ") }),
+  );
 }
 
 /** A board parsed with no language may still have accents that the dictionary's language drops. */

@@ -48,7 +48,7 @@ export function OwnListFields({ state, ownLists }: { state: FrontState; ownLists
         )}
       </p>
       <div role="status" aria-busy={ownListRemark?.message === shared.loading}>
-        {ownList?.name !== undefined && <p>{texts.ownListInUse(ownList.name, ownList.size ?? 0)}</p>}
+        {ownList?.name !== undefined && <p>{texts.ownListInUse({ name: ownList.name, words: ownList.size ?? 0 })}</p>}
         {ownListRemark && <p class={ownListRemark.isProblem ? "notice bad" : "muted"}>{ownListRemark.message}</p>}
       </div>
       {ownList?.columns && (

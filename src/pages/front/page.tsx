@@ -1,5 +1,5 @@
 import { formatBoard } from "../../engine/board/board.ts";
-import type { FrontTexts } from "../../texts/en/front.ts";
+import type { FrontTexts } from "../../texts/generated/types.ts";
 import type { Page, PageContent } from "../../ui/page.ts";
 import type { Scene } from "./scene.ts";
 import { blankState, type FrontState } from "./state.ts";
@@ -15,8 +15,8 @@ export const frontPage: Page = {
 export function frontContent(texts: FrontTexts, state: FrontState, scene: Scene | undefined): PageContent {
   const board = scene && formatBoard(scene.board);
   return {
-    title: board ? texts.boardTitle(board) : texts.tagline,
-    description: board ? texts.boardDescription(board) : texts.description,
+    title: board ? texts.boardTitle({ board }) : texts.tagline,
+    description: board ? texts.boardDescription({ board }) : texts.description,
     view: <FrontView state={state} scene={scene} dispatch={() => {}} WordList={WordList} />,
   };
 }

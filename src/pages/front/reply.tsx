@@ -1,7 +1,7 @@
 import { formatTile } from "../../engine/board/board.ts";
 import type { Verdict } from "../../engine/search/check.ts";
 import { lettersOf } from "../../languages/fold.ts";
-import type { FrontTexts } from "../../texts/en/front.ts";
+import type { FrontTexts } from "../../texts/generated/types.ts";
 import { UNTRANSLATED } from "../../ui/attributes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Problem, Waiting } from "../../ui/notice.tsx";
@@ -36,7 +36,7 @@ function Reply(props: SceneProps) {
     case "guide":
       return <GuideView {...props} guide={reply.guide} />;
     case "tiles-apart":
-      return <Problem message={texts.tilesApart(reply.from, reply.to)} />;
+      return <Problem message={texts.tilesApart({ from: reply.from, to: reply.to })} />;
     case "no-word":
       return <Problem message={texts.noWordAlong} />;
     case "problem":
@@ -118,7 +118,7 @@ function GuideView(props: SceneProps & { guide: Guide }) {
         <div class="headline good">
           <Icon name="check" />
           <span class="word">
-            <b>{texts.isWord(word.spellings?.join(" / ") ?? word.word)}</b>{" "}
+            <b>{texts.isWord({ word: word.spellings?.join(" / ") ?? word.word })}</b>{" "}
             <PromptTranslation word={word.word} spellings={word.spellings} lang={state.options.lang} />
           </span>
           <MeaningButton {...props} chip={word} />
@@ -132,13 +132,13 @@ function GuideView(props: SceneProps & { guide: Guide }) {
           ))}
         </ul>
       )}
-      {backTo && goTo(backTo, backTo.letters === "" ? texts.startAgain : texts.backTo(backTo.letters))}
+      {backTo && goTo(backTo, backTo.letters === "" ? texts.startAgain : texts.backTo({ prefix: backTo.letters }))}
     </div>
   );
 }
 
 function advice(texts: FrontTexts, { word, isRare, steps, backTo }: Guide, letters: string): string {
-  if (backTo) return texts.stepBack(lettersOf(letters).length - lettersOf(backTo.letters).length);
+  if (backTo) return texts.stepBack({ letters: lettersOf(letters).length - lettersOf(backTo.letters).length });
   if (steps.length === 0) return word ? texts.nothingLonger : texts.noWords;
   if (isRare) return texts.goOnRare;
   return letters === "" ? texts.wordsStart : texts.goOn;

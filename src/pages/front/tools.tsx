@@ -36,11 +36,12 @@ export function Toolbar({ state: { options, typing }, dispatch }: PartProps) {
 /** What makes this board's answers differ from the usual ones. */
 export function OptionsInForce({ state: { options, ownList } }: PartProps) {
   const texts = useTexts("front");
-  const listName = ownList?.name === undefined ? [] : [texts.ownListInUse(ownList.name, ownList.size ?? 0)];
+  const listName =
+    ownList?.name === undefined ? [] : [texts.ownListInUse({ name: ownList.name, words: ownList.size ?? 0 })];
   const names = [
     ...useOptionNames(options),
     ...listName,
-    ...(options.goal ? [texts.wordsToFind(options.goal.length)] : []),
+    ...(options.goal ? [texts.wordsToFind({ words: options.goal.length })] : []),
   ];
   if (names.length === 0) return null;
   return (

@@ -30,7 +30,7 @@ export function FrontView(props: PartProps) {
   return (
     <>
       <div class={classNames("intro", state.board && "unseen")}>
-        <h1>{scene ? texts.boardTitle(formatBoard(scene.board)) : texts.headline}</h1>
+        <h1>{scene ? texts.boardTitle({ board: formatBoard(scene.board) }) : texts.headline}</h1>
         {!state.board && <p class="muted">{texts.pitch}</p>}
       </div>
       <form id="front" action="/b" autocomplete="off" onSubmit={submit}>

@@ -23,12 +23,12 @@ export function WordList(props: SceneProps & { solution: Solution }) {
   const offensiveLabel = (
     <span>
       {texts.showOffensive}
-      {!showOffensive && <small class="muted">{texts.offensiveHidden(offensive)}</small>}
+      {!showOffensive && <small class="muted">{texts.offensiveHidden({ words: offensive })}</small>}
     </span>
   );
   return (
     <>
-      <p class="total">{texts.total(solution.count, solution.points)}</p>
+      <p class="total">{texts.total({ words: solution.count, points: solution.points })}</p>
       <div class="arrange">
         <input
           type="search"
@@ -95,7 +95,7 @@ function Group({ state, dispatch, name, words }: SceneProps & { name: "everyday"
         lang={state.options.lang}
         onPick={(chip) => dispatch({ type: "pick", chip })}
       />
-      {words.length > MOST_SHOWN && <p class="muted">{texts.moreWords(words.length - MOST_SHOWN)}</p>}
+      {words.length > MOST_SHOWN && <p class="muted">{texts.moreWords({ words: words.length - MOST_SHOWN })}</p>}
     </section>
   );
 }

@@ -124,16 +124,16 @@ function Remarks({ state, dispatch }: MakeProps) {
       {made?.warning && <p class="notice">{made.warning}</p>}
       {made && made.missing.length > 0 && (
         <div class="notice bad problem">
-          <p>{`${texts.noRoom(made.missing.join(", "), made.board.rows)} ${fitsOn ? texts.fitsOn(fitsOn) : texts.fewerWords}`}</p>
+          <p>{`${texts.noRoom({ words: made.missing.join(", "), size: made.board.rows })} ${fitsOn ? texts.fitsOn({ size: fitsOn }) : texts.fewerWords}`}</p>
           {fitsOn && (
             <button type="button" onClick={() => dispatch({ type: "set", changes: { size: fitsOn } })}>
-              {texts.useSize(fitsOn)}
+              {texts.useSize({ size: fitsOn })}
             </button>
           )}
         </div>
       )}
-      {made && made.unknown.length > 0 && <p class="notice">{texts.unknown(made.unknown.join(", "))}</p>}
-      {made && <p class="unseen">{texts.holds(made.words.length)}</p>}
+      {made && made.unknown.length > 0 && <p class="notice">{texts.unknown({ words: made.unknown.join(", ") })}</p>}
+      {made && <p class="unseen">{texts.holds({ words: made.words.length })}</p>}
     </div>
   );
 }

@@ -37,7 +37,8 @@ export function Daily({ state: { settings, records, game, now }, dispatch }: Pla
       {result ? (
         <>
           <p class="day-result">
-            <b>{texts.share(result.found, result.of)}</b> {withMinus(texts.points(result.points))}
+            <b>{texts.share({ found: result.found, of: result.of })}</b>{" "}
+            {withMinus(texts.points({ points: result.points }))}
           </p>
           <div class="pair">
             <button
@@ -69,7 +70,8 @@ export function Daily({ state: { settings, records, game, now }, dispatch }: Pla
             return (
               <li key={day}>
                 <button type="button" onClick={() => play(day)}>
-                  {dayName(reader, day)} {past ? <b>{texts.share(past.found, past.of)}</b> : <Icon name="play" />}
+                  {dayName(reader, day)}{" "}
+                  {past ? <b>{texts.share({ found: past.found, of: past.of })}</b> : <Icon name="play" />}
                 </button>
               </li>
             );
@@ -83,7 +85,7 @@ export function Daily({ state: { settings, records, game, now }, dispatch }: Pla
 export function Streak({ days }: { days: number }) {
   return (
     <p class="streak">
-      <span aria-hidden="true">🔥</span> {useTexts("play").streak(days)}
+      <span aria-hidden="true">🔥</span> {useTexts("play").streak({ days })}
     </p>
   );
 }

@@ -36,7 +36,7 @@ export function Finds(props: GameProps) {
         ))}
       </ul>
       {referee.unplayable.length > 0 && (
-        <small class="muted note">{texts.unplayable(referee.unplayable.join(", "))}</small>
+        <small class="muted note">{texts.unplayable({ words: referee.unplayable.join(", ") })}</small>
       )}
     </section>
   );
@@ -54,7 +54,8 @@ function HintLine({ game, referee }: GameProps) {
     <p id="clue" role="status">
       {clue && (
         <>
-          {say(tiles.map(formatTile).join(""))} <Translation word={clue.word} spelling={spelling} lang={game.lang} />
+          {say({ letters: tiles.map(formatTile).join("") })}{" "}
+          <Translation word={clue.word} spelling={spelling} lang={game.lang} />
         </>
       )}
     </p>
@@ -73,7 +74,7 @@ function LeftByLength({ game, referee }: GameProps) {
       <ul>
         {sharesByLength(soughtWords(referee, round), round).map(({ letters, found, of }) => (
           <li key={letters} class={classNames(found === of && "done")}>
-            <span class="unseen">{`${shared.letters(letters)}: ${texts.left(of - found)}`}</span>
+            <span class="unseen">{`${shared.letters({ letters })}: ${texts.left({ words: of - found })}`}</span>
             <small aria-hidden="true">
               {letters}
               <b>{of - found || "✓"}</b>
@@ -114,7 +115,7 @@ function GoalSlots({ game, referee, dispatch }: GameProps) {
                     {"•".repeat(length)}
                   </span>
                 )}
-                <span class="unseen">{`${shared.letters(length)}, ${shared.hint}`}</span>
+                <span class="unseen">{`${shared.letters({ letters: length })}, ${shared.hint}`}</span>
               </button>
             )}
           </li>

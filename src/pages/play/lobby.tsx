@@ -124,7 +124,7 @@ function Setup({ state: { settings, records }, dispatch }: PlayProps) {
         <Icon name="dice" />
         {texts.rollDice}
       </button>
-      {best !== undefined && <p id="best">{withMinus(texts.bestScore(best))}</p>}
+      {best !== undefined && <p id="best">{withMinus(texts.bestScore({ points: best }))}</p>}
       <details class="fold">
         <summary>{shared.options}</summary>
         <div class="stack">
@@ -152,7 +152,7 @@ function Recent({ state: { records }, dispatch }: PlayProps) {
                 <span class="muted">
                   {[date, shape, lang.toUpperCase(), lengthName(timer, secondsOf(round))].join(" · ")}
                 </span>{" "}
-                <b>{withMinus(texts.points(scoreOf(round)))}</b>
+                <b>{withMinus(texts.points({ points: scoreOf(round) }))}</b>
               </button>
             </li>
           );

@@ -1,5 +1,5 @@
 import type { Invitation } from "../../api/invitation.ts";
-import type { Texts } from "../../texts/all.generated.ts";
+import type { Texts } from "../../texts/generated/types.ts";
 import type { Page } from "../../ui/page.ts";
 import { blankState } from "./state.ts";
 import { headlineOf } from "./terms.ts";

@@ -55,19 +55,20 @@ function Outcome({ game, referee }: GameProps) {
         {isTriumph ? texts.triumph : round.stopped ? texts.roundOver : timer.timeUp}
       </h2>
       <p id="final">
-        <b>{playTexts.share(share.found, share.of)}</b> {game.goal ? texts.goalWords : texts.everydayWords}
+        <b>{playTexts.share({ found: share.found, of: share.of })}</b>{" "}
+        {game.goal ? texts.goalWords : texts.everydayWords}
       </p>
       <progress value={share.found} max={share.of || 1} aria-hidden="true" />
-      {shareByNow.found > share.found && <p>{texts.withOvertime(shareByNow.found, share.of)}</p>}
+      {shareByNow.found > share.found && <p>{texts.withOvertime({ found: shareByNow.found, of: share.of })}</p>}
       <p id="points">
-        <b>{withMinus(playTexts.points(score))}</b>{" "}
-        {!game.goal && <span class="muted">{texts.ofPossible(possible)}</span>}
-        {hintsUsed > 0 && <small class="muted">{texts.hintsUsed(hintsUsed)}</small>}
+        <b>{withMinus(playTexts.points({ points: score }))}</b>{" "}
+        {!game.goal && <span class="muted">{texts.ofPossible({ points: possible })}</span>}
+        {hintsUsed > 0 && <small class="muted">{texts.hintsUsed({ hints: hintsUsed })}</small>}
       </p>
       {game.isNewBest && <p class="notice good">{texts.newBest}</p>}
       {toBeat !== undefined && (
         <p class={classNames("notice", score > toBeat && "good")}>
-          {(score > toBeat ? texts.won : score < toBeat ? texts.lost : texts.tied)(toBeat)}
+          {(score > toBeat ? texts.won : score < toBeat ? texts.lost : texts.tied)({ points: toBeat })}
         </p>
       )}
       {game.isPractice && !game.goal && <p class="muted">{texts.wasPractice}</p>}

@@ -52,7 +52,7 @@ function Meters({ game, referee, dispatch, isPaused }: GameProps & { isPaused: b
         <Clock timer={round.timer} />
       )}
       <p class="meter">
-        <small>{playTexts.words}</small> <b id="progress">{playTexts.share(found, of)}</b>
+        <small>{playTexts.words}</small> <b id="progress">{playTexts.share({ found, of })}</b>
       </p>
       <p class="meter">
         <small>{texts.score}</small> <b id="score">{withMinus(scoreOf(game.round))}</b>
@@ -99,7 +99,7 @@ function ReplyText({ reply, lang, isScored }: { reply: Reply; lang: string; isSc
   const [texts, engine] = [useTexts("round"), useTexts("engine")];
   if ("refusal" in reply) return <>{reply.refusal.explain(engine)}</>;
   const { outcome, points, verdict } = reply.ruling;
-  if (outcome === "already-found") return <>{texts.alreadyFound(written(verdict))}</>;
+  if (outcome === "already-found") return <>{texts.alreadyFound({ word: written(verdict) })}</>;
   const mark = isScored && points !== 0 ? signed(points) : verdict.valid ? "✓" : "✕";
   return (
     <>

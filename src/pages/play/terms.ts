@@ -6,14 +6,14 @@ import { scoreOf } from "../../engine/game/round.ts";
 import { isSize } from "../../engine/game/sizes.ts";
 import { type Game, secondsOf } from "../../engine/game/solo/game.ts";
 import type { DayResult } from "../../engine/game/solo/records.ts";
-import type { PlayTexts } from "../../texts/en/play.ts";
+import type { PlayTexts } from "../../texts/generated/types.ts";
 import type { PlayDialog, Terms } from "./state.ts";
 
 const BAR_SQUARES = 10;
 
 export function headlineOf(texts: PlayTexts, { toBeat, goal, day }: Invitation): string {
-  if (toBeat) return texts.challenged(toBeat);
-  if (goal) return texts.wordsToFind(goal.length);
+  if (toBeat) return texts.challenged({ points: toBeat });
+  if (goal) return texts.wordsToFind({ words: goal.length });
   return day ? texts.dailyBoard : texts.invited;
 }
 
@@ -39,7 +39,7 @@ export function shareOfDay(texts: PlayTexts, result: DayResult, streak: number):
     `Boggle Buddy ${day}`,
     "🟩".repeat(filled) + "⬜".repeat(BAR_SQUARES - filled),
     `${texts.words} ${found}/${of}`,
-    withMinus(texts.points(points)),
+    withMinus(texts.points({ points })),
     streak > 1 && `🔥${streak}`,
   ];
   const address = invitationAddress("play", { ...result, toBeat: worthBeating(points) });

@@ -33,7 +33,7 @@ export function Worksheet({ invitation, sheet: { words, others } }: SheetProps) 
       </p>
       <div class="task">
         <div>
-          <h2>{texts.findWords(words.length)}</h2>
+          <h2>{texts.findWords({ words: words.length })}</h2>
           <p>{`${texts.howToFind} ${others.length > 0 ? texts.thereAreMore : ""}`}</p>
         </div>
         {address.length <= MOST_QR_CHARACTERS && <QrCode text={address} label={texts.play} />}

@@ -39,7 +39,9 @@ export function PrintView({ state, dispatch }: PrintProps) {
             </button>
           </div>
         )}
-        {sheet && sheet.strays.length > 0 && <p class="notice bad">{texts.notOnBoard(sheet.strays.join(", "))}</p>}
+        {sheet && sheet.strays.length > 0 && (
+          <p class="notice bad">{texts.notOnBoard({ words: sheet.strays.join(", ") })}</p>
+        )}
       </div>
       {invitation && sheet && (
         <div class="paper">

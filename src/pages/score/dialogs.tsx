@@ -12,7 +12,7 @@ import type { Link } from "./state.ts";
 
 export function HandicapDialog({ game, dispatch, seat, onClose }: GameProps & { seat: PlayerView; onClose(): void }) {
   return (
-    <Dialog title={useTexts("standings").handicapOf(seat.name)} onClose={onClose}>
+    <Dialog title={useTexts("standings").handicapOf({ name: seat.name })} onClose={onClose}>
       <HandicapFields
         handicap={seat}
         settings={game.settings}
@@ -61,7 +61,7 @@ export function LinkQuestion({ link, dispatch }: ScoreProps & { link: Link }) {
   return (
     <Confirm
       question={texts.askLink}
-      detail={texts.linkBrings(terms.join(" · "))}
+      detail={texts.linkBrings({ terms: terms.join(" · ") })}
       yes={texts.useLink}
       onYes={() => dispatch({ type: "followLink", link })}
       onClose={() => dispatch({ type: "dropLink" })}

@@ -14,10 +14,10 @@ export function Fault({ state: { fault, kept }, game }: GameProps) {
   function explain(): string | undefined {
     if (fault?.kind === "noBoard") {
       const missing = shownPad(kept.sheet).typing.draft.tiles.filter((tile) => tile === null).length;
-      return `${page.tilesMissing(missing)} ${texts.pointsNeedNoBoard}`;
+      return `${page.tilesMissing({ tiles: missing })} ${texts.pointsNeedNoBoard}`;
     }
     const name = game.players.find(({ player }) => player === fault?.player)?.name ?? "";
-    return fault && shared[fault.kind](name, MAX_WORDS_PER_PLAYER);
+    return fault && shared[fault.kind]({ name, limit: MAX_WORDS_PER_PLAYER });
   }
 
   const message = explain();

@@ -37,7 +37,7 @@ function Onwards({ state, game, dispatch }: GameProps) {
       <ShareResult game={game} />
       {game.champions.length === 0 && (
         <button type="button" class="primary" onClick={next}>
-          {isOpen ? shared.round(sheet.pads.length) : shared.nextRound}
+          {isOpen ? shared.round({ round: sheet.pads.length }) : shared.nextRound}
         </button>
       )}
     </div>

@@ -70,8 +70,8 @@ function Seat(props: SeatProps) {
     <div class="seat">
       <input
         value={sheet.table.seats[place]?.name}
-        aria-label={texts.nameOf(place + 1)}
-        placeholder={texts.player(place + 1)}
+        aria-label={texts.nameOf({ place: place + 1 })}
+        placeholder={texts.player({ place: place + 1 })}
         maxLength={MAX_NAME_CHARACTERS}
         autocomplete="off"
         onInput={({ currentTarget }) => dispatch({ type: "seat", player, changes: { name: currentTarget.value } })}
@@ -79,8 +79,8 @@ function Seat(props: SeatProps) {
       <button
         type="button"
         class="icon quiet"
-        aria-label={shared.handicapOf(name)}
-        title={shared.handicapOf(name)}
+        aria-label={shared.handicapOf({ name })}
+        title={shared.handicapOf({ name })}
         onClick={() => setHandicapOpen(true)}
       >
         <Icon name="sliders" />
@@ -88,7 +88,7 @@ function Seat(props: SeatProps) {
       <button
         type="button"
         class="icon quiet"
-        aria-label={shared.removePlayer(name)}
+        aria-label={shared.removePlayer({ name })}
         disabled={game.players.length === 1}
         onClick={() => dispatch({ type: "removePlayer", player })}
       >
@@ -98,7 +98,7 @@ function Seat(props: SeatProps) {
       <textarea
         rows={3}
         value={typed[player] ?? ""}
-        aria-label={shared.wordsOf(name)}
+        aria-label={shared.wordsOf({ name })}
         placeholder={shared.wordsOrPoints}
         onFocus={() => onActive(player)}
         onInput={({ currentTarget }) => dispatch({ type: "typeList", player, text: currentTarget.value })}

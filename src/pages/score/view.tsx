@@ -13,7 +13,10 @@ export function ScoreView(props: ScoreProps) {
   const [texts, shared] = [useTexts("score"), useTexts("standings")];
   const { sheet, undo } = state.kept;
   const view = gameView(sheet.table);
-  const players = view.players.map((each, place) => ({ ...each, name: each.name.trim() || texts.player(place + 1) }));
+  const players = view.players.map((each, place) => ({
+    ...each,
+    name: each.name.trim() || texts.player({ place: place + 1 }),
+  }));
   const game = { ...view, players };
   const writes = isWriting(sheet);
   const top = useTopOnChange(`${game.game} ${sheet.pads.length} ${writes}`);

@@ -13,7 +13,7 @@ export function Invite({ view: { code }, device: { origin } }: SeatedProps) {
   return (
     <div class="invite">
       <QrCode text={`${origin}/table/${code}`} label={texts.qrCode} />
-      <p class="muted">{texts.orEnterAt(`${host}/table`)}</p>
+      <p class="muted">{texts.orEnterAt({ address: `${host}/table` })}</p>
       <p class="code" {...UNTRANSLATED}>
         {formatCode(code)}
       </p>

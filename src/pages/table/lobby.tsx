@@ -17,14 +17,14 @@ export function Lobby(props: SeatedProps) {
   const you = youOf(state);
   return (
     <div class="stack narrow-screen">
-      <h2>{texts.welcome(you?.name ?? "")}</h2>
+      <h2>{texts.welcome({ name: you?.name ?? "" })}</h2>
       <p class="notice good" role="status">
         {texts.hostStarts}
       </p>
       <TermsLine view={view} />
       {you && <HandicapNote handicap={you} />}
       <PaperSwitch {...props} />
-      <h3>{texts.seated(view.players.length)}</h3>
+      <h3>{texts.seated({ players: view.players.length })}</h3>
       <Names players={view.players} />
     </div>
   );
@@ -39,8 +39,8 @@ export function TermsLine({ view: { settings } }: { view: TableView }) {
     ruleNames[rules],
     ...useOptionNames({ min, distinct }),
     lengthName(timer, time),
-    rounds > 0 && shared.afterRounds(rounds),
-    target > 0 && shared.atPoints(target),
+    rounds > 0 && shared.afterRounds({ rounds }),
+    target > 0 && shared.atPoints({ points: target }),
   ];
   return <p class="muted">{parts.filter(Boolean).join(" · ")}</p>;
 }

@@ -1,4 +1,4 @@
-import type { TableTexts } from "../../texts/en/table.ts";
+import type { TableTexts } from "../../texts/generated/types.ts";
 import type { Page, PageContent } from "../../ui/page.ts";
 import { blankState } from "./state.ts";
 import { TablePageView } from "./view.tsx";

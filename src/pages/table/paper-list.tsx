@@ -43,7 +43,7 @@ export function ListForm({ label, name, action, text, takesPoints, onText, onLis
     const list = readListText(text);
     const isWordless = list.points !== undefined || list.fault === "unreadable";
     if (isWordless && !takesPoints) setProblem(texts.wordsOnly);
-    else if (list.fault) setProblem(shared[list.fault](name, MAX_WORDS_PER_PLAYER));
+    else if (list.fault) setProblem(shared[list.fault]({ name, limit: MAX_WORDS_PER_PLAYER }));
     else onList(list);
   }
 

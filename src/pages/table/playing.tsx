@@ -36,7 +36,7 @@ export function Playing(props: SeatedProps) {
   return (
     <div class={classNames("playing", plays && "plays")}>
       <Clock timer={timer}>
-        <h2 class="muted">{shared.round(view.round)}</h2>
+        <h2 class="muted">{shared.round({ round: view.round })}</h2>
       </Clock>
       {plays ? <WordEntry {...props} you={you} words={words} /> : <Tray board={view} />}
       <div class="stack aside">
@@ -44,7 +44,7 @@ export function Playing(props: SeatedProps) {
         {you?.awaited && !isUp && <p class="note">{texts.writeOnPaper}</p>}
         {isUp && (
           <p class="note" role="status">
-            {awaited.length > 0 ? texts.waitingFor(namesOf(awaited)) : texts.resultsCome}
+            {awaited.length > 0 ? texts.waitingFor({ names: namesOf(awaited) }) : texts.resultsCome}
           </p>
         )}
         {words.length > 0 && <OwnWords {...props} words={words} canRemove={plays} />}
@@ -76,8 +76,8 @@ function WordEntry({ view, dispatch, you, words }: WordsProps & { you: PlayerVie
     const word = typed.trim();
     if (word === "") return;
     const fault = faultOf(word, words, min, rule);
-    const lines = { ...texts, tooShort: texts.tooShort(min), alreadyListed: texts.alreadyListed(word) };
-    setReply({ line: fault ? lines[fault] : texts.listed(word), isBad: fault !== undefined });
+    const lines = { ...texts, tooShort: texts.tooShort({ min }), alreadyListed: texts.alreadyListed({ word }) };
+    setReply({ line: fault ? lines[fault] : texts.listed({ word }), isBad: fault !== undefined });
     if (!fault) dispatch({ type: "word", kind: "add", word });
     // What the player can mend stays in the field.
     if (fault !== "wildLetter" && fault !== "lettersOnly") follow([]);
@@ -130,14 +130,14 @@ function OwnWords({ words, canRemove, dispatch }: WordsProps & { canRemove: bool
   const texts = useTexts("table");
   return (
     <section class="own-words">
-      <h3>{texts.yourWords(words.length)}</h3>
+      <h3>{texts.yourWords({ words: words.length })}</h3>
       <ul class="chips" {...UNTRANSLATED}>
         {[...words].reverse().map((word) => (
           <li key={word}>
             <button
               type="button"
               disabled={!canRemove}
-              aria-label={texts.takeBack(word)}
+              aria-label={texts.takeBack({ word })}
               onClick={() => dispatch({ type: "word", kind: "remove", word })}
             >
               {word}

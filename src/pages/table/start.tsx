@@ -27,7 +27,7 @@ export function Start(props: TableProps) {
       </button>
       {latest && (
         <button type="button" onClick={() => device?.visit(latest[0])}>
-          {texts.backTo(formatCode(latest[0]))}
+          {texts.backTo({ code: formatCode(latest[0]) })}
         </button>
       )}
       <CodeForm {...props} />

@@ -24,7 +24,7 @@ export function Television(props: SeatedProps) {
   return (
     <div class={classNames("television", `${view.phase}-phase`, view.players.length > 8 && "crowded")}>
       <div class="stack">
-        <h2>{isLobby ? host.scanToJoin : shared.round(view.round)}</h2>
+        <h2>{isLobby ? host.scanToJoin : shared.round({ round: view.round })}</h2>
         {isLobby ? <Invite {...props} /> : <Tray board={view} />}
         {unfound.length > 0 && (
           <p>
@@ -35,7 +35,7 @@ export function Television(props: SeatedProps) {
       </div>
       <div class="stack">
         {timer && <Clock timer={timer} />}
-        {isLobby && <h2>{texts.seated(view.players.length)}</h2>}
+        {isLobby && <h2>{texts.seated({ players: view.players.length })}</h2>}
         {view.phase === "results" ? (
           <Winner game={view} round={view.round} />
         ) : (

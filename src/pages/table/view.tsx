@@ -58,7 +58,7 @@ function Joining({ state, view, device }: SeatedProps) {
       ) : (
         <NameForm label={texts.yourName} action={texts.join} isFirst onName={device.join} />
       )}
-      <p class="muted">{texts.seated(view.players.length)}</p>
+      <p class="muted">{texts.seated({ players: view.players.length })}</p>
       <a class="button quiet" href="?tv=1">
         {texts.television}
       </a>

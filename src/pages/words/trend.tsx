@@ -32,7 +32,7 @@ export function Trend({ records, words, lang }: { records: Records; words: reado
               return <rect key={place} x={place * 10} y={HEIGHT - height} width="8" height={height} rx="1" />;
             })}
           </svg>
-          <p class="muted">{texts.lastAndBest(percent(shares.at(-1) ?? 0), percent(best))}</p>
+          <p class="muted">{texts.lastAndBest({ last: percent(shares.at(-1) ?? 0), best: percent(best) })}</p>
         </>
       )}
       {longest && (

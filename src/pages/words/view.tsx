@@ -136,7 +136,7 @@ function Shelves({ state, dispatch, onSave, lang }: ViewProps & { lang: string }
       )}
       {state.removed && (
         <p class="notice problem removed" role="status">
-          {texts.removed(written(state.removed))}
+          {texts.removed({ word: written(state.removed) })}
           <button type="button" onClick={() => dispatch({ type: "put-back" })}>
             {texts.undo}
           </button>

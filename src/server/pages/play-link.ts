@@ -3,7 +3,7 @@ import type { Invitation } from "../../api/invitation.ts";
 import { readInvitation } from "../../api/read-invitation.ts";
 import { playPage, previewOf } from "../../pages/play/page.tsx";
 import { Refusal } from "../../refusal.ts";
-import { firstReader } from "../../ui/choose-reader.ts";
+import { firstReader } from "../../texts/readers.ts";
 import type { AppContext } from "../env.ts";
 import { BUNDLES } from "./bundles.generated.ts";
 import { renderPage, serverSite } from "./render.tsx";

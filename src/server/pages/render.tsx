@@ -2,7 +2,7 @@ import { renderToString } from "preact-render-to-string";
 import type { Catalog } from "../../api/data-store.ts";
 import { pairOf } from "../../engine/meanings/table-names.ts";
 import { findLanguage } from "../../languages/index.ts";
-import { textsFor } from "../../texts/all.generated.ts";
+import { textsFor } from "../../texts/generated/all.ts";
 import type { Reader } from "../../texts/readers.ts";
 import { Layout, type LayoutProps } from "../../ui/layout.tsx";
 import { type ListedDictionary, type Site, SiteContext } from "../../ui/site.ts";

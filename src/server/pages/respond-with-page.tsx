@@ -2,7 +2,7 @@ import { parseAccept } from "hono/utils/accept";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { pagePath, withQuery } from "../../api/address.ts";
 import { HttpRefusal, problemOf } from "../../api/problem.ts";
-import { firstReader } from "../../ui/choose-reader.ts";
+import { firstReader } from "../../texts/readers.ts";
 import type { PageContent } from "../../ui/page.ts";
 import type { AppContext } from "../env.ts";
 import { BUNDLES } from "./bundles.generated.ts";

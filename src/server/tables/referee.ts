@@ -3,7 +3,7 @@ import { problemOf } from "../../api/problem.ts";
 import { reduceTable } from "../../engine/game/table/reduce.ts";
 import { type Judgement, judgeRound, scoresOf } from "../../engine/game/table/results.ts";
 import { needsScoring, type Table } from "../../engine/game/table/table.ts";
-import { ENGINE_TEXTS } from "../../texts/engine.generated.ts";
+import { ENGINE_TEXTS } from "../../texts/generated/engine.ts";
 import type { Reader } from "../../texts/readers.ts";
 
 /** Judges a table's rounds with the store's dictionaries. */

@@ -1,7 +1,7 @@
 import { HttpRefusal, type ProblemCode } from "../../api/problem.ts";
 import { type TableFault, TableRefusal } from "../../engine/game/table/refusal.ts";
+import { TABLE_FAULTS_TEXTS } from "../../texts/generated/table-faults.ts";
 import type { Reader } from "../../texts/readers.ts";
-import { TABLE_FAULTS_TEXTS } from "../../texts/table-faults.generated.ts";
 import { problemResponse } from "../respond.ts";
 
 const CODES: Readonly<Record<TableFault, ProblemCode>> = {

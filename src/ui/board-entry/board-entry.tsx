@@ -125,7 +125,9 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
   });
 
   const missing = draft.tiles.filter((tile) => tile === null).length;
-  const problem = typing.stray ? texts.notALetter(typing.stray) : typing.isEarly && texts.tilesMissing(missing);
+  const problem = typing.stray
+    ? texts.notALetter({ character: typing.stray })
+    : typing.isEarly && texts.tilesMissing({ tiles: missing });
   return (
     <div class="entry stack">
       {refused && <BoardText text={refused.text} onRead={take} />}
@@ -146,7 +148,7 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
           <input
             ref={field}
             class="keyboard"
-            aria-label={`${texts.board}: ${texts.cell(row + 1, column + 1)}`}
+            aria-label={`${texts.board}: ${texts.cell({ row: row + 1, column: column + 1 })}`}
             enterKeyHint="done"
             onInput={onInput}
             onKeyDown={onKeyDown}

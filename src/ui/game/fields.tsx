@@ -56,8 +56,9 @@ function FinishMenu({ settings, onChange }: SettingsProps) {
     { rounds: settings.rounds, target: settings.target },
   ];
   const nameOf = ({ rounds, target }: Finish) =>
-    [rounds > 0 && texts.afterRounds(rounds), target > 0 && texts.atPoints(target)].filter(Boolean).join(" / ") ||
-    texts.noFinish;
+    [rounds > 0 && texts.afterRounds({ rounds }), target > 0 && texts.atPoints({ points: target })]
+      .filter(Boolean)
+      .join(" / ") || texts.noFinish;
   const byName = new Map(finishes.map((finish) => [nameOf(finish), finish]));
   return (
     <label class="field">

@@ -23,7 +23,7 @@ export function HandicapFields({ handicap: { min, bonus }, settings, onChange }:
         {page.min}
         <Menu
           value={min}
-          choices={choices(MINIMUMS, min, texts.sameForAll, page.letters)}
+          choices={choices(MINIMUMS, min, texts.sameForAll, (letters) => page.letters({ letters }))}
           onChange={(min) => onChange({ min })}
         />
       </label>
@@ -31,7 +31,7 @@ export function HandicapFields({ handicap: { min, bonus }, settings, onChange }:
         {texts.bonus}
         <Menu
           value={bonus}
-          choices={choices(bonuses, bonus, texts.noBonus, page.points)}
+          choices={choices(bonuses, bonus, texts.noBonus, (points) => page.points({ points }))}
           onChange={(bonus) => onChange({ bonus })}
         />
       </label>

@@ -57,7 +57,7 @@ export function Reveal({ round, players, you, onAllow, more }: RevealProps) {
             <Words words={words} lang={lang} isStriking={terms?.strike} onPick={setPicked} onAllow={onAllow} />
             {list.points !== null && <p class="muted">{texts.pointsEntered}</p>}
             {list.points === null && sheet && words.length === 0 && <p class="muted">{texts.noWords}</p>}
-            {list.bonus > 0 && <p class="muted">{texts.withBonus(list.bonus)}</p>}
+            {list.bonus > 0 && <p class="muted">{texts.withBonus({ points: list.bonus })}</p>}
             {more?.(list, words, name)}
           </div>
         </details>
@@ -83,7 +83,7 @@ export function Reveal({ round, players, you, onAllow, more }: RevealProps) {
 
 function Points({ points }: { points: number | undefined }) {
   const texts = useTexts("page");
-  return <span class="points">{points === undefined ? "–" : withMinus(texts.points(points))}</span>;
+  return <span class="points">{points === undefined ? "–" : withMinus(texts.points({ points }))}</span>;
 }
 
 interface WordsProps extends Pick<RevealProps, "onAllow"> {

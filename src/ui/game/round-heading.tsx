@@ -26,7 +26,7 @@ export function RoundHeading({ rounds, shown, onShow }: RoundsProps) {
     <div class="round-heading">
       {step(shown - 1, "back", texts.earlierRound)}
       <h2 tabIndex={-1} aria-live="polite">
-        {texts.round(shown)}
+        {texts.round({ round: shown })}
       </h2>
       {step(shown + 1, "forward", texts.laterRound)}
     </div>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameView } from "../../engine/game/table/view.ts";
-import type { RevealTexts } from "../../texts/en/reveal.ts";
+import type { RevealTexts } from "../../texts/generated/types.ts";
 import { classNames } from "../class-names.ts";
 import { Icon } from "../icon.tsx";
 import { useTexts } from "../site.ts";
@@ -14,8 +14,9 @@ export function Winner({ game, round }: { game: GameView; round: number }) {
   const best = Math.max(...game.players.map(({ points }) => points[round - 1] ?? -Infinity));
   if (best === -Infinity) return null;
   const winners = game.players.filter(({ points }) => best > 0 && points[round - 1] === best);
-  const roundLine =
-    winners.length === 0 ? texts.nobodyScored : (winners.length > 1 ? texts.tie : texts.wins)(namesOf(winners));
+  const names = namesOf(winners);
+  const winnersLine = winners.length > 1 ? texts.tie({ names }) : texts.wins({ name: names });
+  const roundLine = winners.length === 0 ? texts.nobodyScored : winnersLine;
   return (
     <p class={classNames("winner notice", (isOver || winners.length > 0) && "good")} role="status">
       {isOver ? `🏆 ${championLine(texts, game)}` : roundLine}
@@ -25,7 +26,7 @@ export function Winner({ game, round }: { game: GameView; round: number }) {
 
 function championLine(texts: RevealTexts, { players, champions }: GameView): string {
   const names = namesOf(players.filter(({ player }) => champions.includes(player)));
-  return champions.length > 1 ? texts.champions(names) : texts.champion(names);
+  return champions.length > 1 ? texts.champions({ names }) : texts.champion({ name: names });
 }
 
 /** Offers a finished game's result as text. */

@@ -1,4 +1,4 @@
-import type { TimerTexts } from "../../texts/en/timer.ts";
+import type { TimerTexts } from "../../texts/generated/types.ts";
 import { Menu } from "../options.tsx";
 import { useTexts } from "../site.ts";
 
@@ -25,5 +25,5 @@ export function TimeMenu({ seconds, endless, onChange }: TimeMenuProps) {
 
 export function lengthName(texts: TimerTexts, seconds: number): string {
   if (seconds === 0) return texts.noLimit;
-  return seconds % 60 === 0 ? texts.minutes(seconds / 60) : `${seconds} s`;
+  return seconds % 60 === 0 ? texts.minutes({ minutes: seconds / 60 }) : `${seconds} s`;
 }

@@ -47,7 +47,13 @@ export function Tray(props: TrayProps) {
       {rows.map((cells, row) => (
         <div key={row} class="tiles">
           {cells.map((cell, column) => (
-            <Tile key={cell} {...props} cell={cell} pieces={pieces} place={texts.cell(row + 1, column + 1)} />
+            <Tile
+              key={cell}
+              {...props}
+              cell={cell}
+              pieces={pieces}
+              place={texts.cell({ row: row + 1, column: column + 1 })}
+            />
           ))}
         </div>
       ))}
@@ -81,7 +87,7 @@ function Tile(props: TrayProps & { cell: number; pieces: string[]; place: string
   if (!onTap) return <span class={classes}>{die}</span>;
 
   const kindName = kind && { empty: texts.emptyTile, blocked: texts.blocked, wild: texts.wild }[kind];
-  const label = [face, kindName, place, step > 0 && texts.step(step), isLit && texts.leadsOn, mark].filter(Boolean);
+  const label = [face, kindName, place, step > 0 && texts.step({ step }), isLit && texts.leadsOn, mark].filter(Boolean);
   // One stop for the Tab key; arrow keys move within.
   const isTabStop = cursor === undefined && cell === (path.at(-1) ?? 0);
   return (

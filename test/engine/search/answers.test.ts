@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { check, Dictionary, hint, parseBoard, solve, tally } from "../../../src/index.ts";
-import { texts as fr } from "../../../src/texts/fr/engine.ts";
+import { texts as fr } from "../../../src/texts/generated/fr/engine.ts";
 
 const board = parseBoard("OEET-SPAG-JNEL-VERC");
 const dictionary = Dictionary.fromWords("cleaner clean lean opera open pants panel pager speak team".split(" "));

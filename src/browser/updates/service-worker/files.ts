@@ -2,7 +2,7 @@
 
 import { pagePath } from "../../../api/address.ts";
 import type { Reader } from "../../../texts/readers.ts";
-import { firstReader } from "../../../ui/choose-reader.ts";
+import { firstReader } from "../../../texts/readers.ts";
 import type { Release } from "./release.ts";
 
 declare const RELEASE: Release;

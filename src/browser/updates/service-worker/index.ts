@@ -1,5 +1,5 @@
 // Keeps one reader's pages and files, and switches releases. Words and meanings are the job of ../offline.
-import { firstReader } from "../../../ui/choose-reader.ts";
+import { firstReader } from "../../../texts/readers.ts";
 import { BUILD, keepReader, keptFile, latestOtherRelease, otherCaches, SHARED_FILES } from "./files.ts";
 import { followsFirstRelease, isFirstReleaseSearch, searchOrReload } from "./first-release.ts";
 import { destinationOf, isRoundOn, openPage } from "./pages.ts";

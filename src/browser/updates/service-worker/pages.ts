@@ -1,5 +1,4 @@
-import { READERS, type Reader } from "../../../texts/readers.ts";
-import { firstReader } from "../../../ui/choose-reader.ts";
+import { firstReader, READERS, type Reader } from "../../../texts/readers.ts";
 import { keptRelease, latestOtherRelease, PAGES } from "./files.ts";
 import { ROUND_LOCK } from "./release.ts";
 

@@ -1,4 +1,4 @@
-import type { EngineTexts } from "../../../texts/en/engine.ts";
+import type { EngineTexts } from "../../../texts/generated/types.ts";
 import type { Board } from "../../board/board.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
 import { type ReviewedWord, review } from "../review.ts";

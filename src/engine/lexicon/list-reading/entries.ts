@@ -1,6 +1,6 @@
 import { DROP_ACCENTS, fold, isAscii, isSpellable, lettersOf, lowerCase } from "../../../languages/fold.ts";
 import { Refusal } from "../../../refusal.ts";
-import type { EngineTexts } from "../../../texts/en/engine.ts";
+import type { EngineTexts } from "../../../texts/generated/types.ts";
 import { MAX_WORD_LETTERS } from "../../limits.ts";
 import { turkishLowerCase } from "../../turkish.ts";
 import { excerpt, LOOKALIKE_SCRIPTS } from "../../typed-text.ts";
@@ -57,9 +57,9 @@ export class Entries {
     const [skipped, declared, mixed] = [this.#skipped, this.#declared, this.#firstMixed];
     const { line, entry } = this.#firstSkipped;
     const found = this.#words.length + skipped;
-    if (skipped > 0) this.warn((texts) => texts.entriesSkipped(skipped, line, excerpt(entry)));
-    if (declared !== undefined && declared !== found) this.warn((texts) => texts.countDisagrees(declared, found));
-    if (mixed) this.warn((texts) => texts.mixedScripts(mixed.line, excerpt(mixed.entry)));
+    if (skipped > 0) this.warn((texts) => texts.entriesSkipped({ entries: skipped, line, example: excerpt(entry) }));
+    if (declared !== undefined && declared !== found) this.warn((texts) => texts.countDisagrees({ declared, found }));
+    if (mixed) this.warn((texts) => texts.mixedScripts({ line: mixed.line, word: excerpt(mixed.entry) }));
     const words = this.#words.map(isTurkish(this.#words) ? turkishLowerCase : lowerCase);
     return this.#warnings.length > 0 ? { words, warning: this.#warnings.join(" ") } : { words };
   }

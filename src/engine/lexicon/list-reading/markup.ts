@@ -16,7 +16,7 @@ export function withoutComments(lines: readonly string[], entries: Entries): str
     if (comments++ === 0) first = index + 1;
     return line.slice(0, start);
   });
-  if (comments > 0) entries.warn((texts) => texts.commentsSkipped(comments, first));
+  if (comments > 0) entries.warn((texts) => texts.commentsSkipped({ comments, line: first }));
   return bare;
 }
 

@@ -7,7 +7,7 @@ import { isPacked } from "../../../engine/lexicon/format.ts";
 import { readWordList } from "../../../engine/lexicon/word-list.ts";
 import { MAX_LIST_BYTES } from "../../../engine/limits.ts";
 import { Refusal } from "../../../refusal.ts";
-import type { EngineTexts } from "../../../texts/en/engine.ts";
+import type { EngineTexts } from "../../../texts/generated/types.ts";
 import type { Searcher } from "./searcher.ts";
 
 const VERSION = 1;

@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { boardAddress } from "../../../api/address.ts";
 import { writeHistory } from "../../../browser/history.ts";
 import { formatBoard } from "../../../engine/board/board.ts";
-import type { FrontTexts } from "../../../texts/en/front.ts";
+import type { FrontTexts } from "../../../texts/generated/types.ts";
 import { boardOf, emptyTyping, typingOf } from "../../../ui/board-entry/typing.ts";
 import type { Draft } from "../../../ui/tray/grid.ts";
 import { asked, type Options, type Place, placeOf, type Question } from "../state.ts";
@@ -42,7 +42,7 @@ export function recordPlaces({ state, scene, dispatch }: FrontStore, texts: Fron
     const question = asks && { [asks === "hints" ? "prefix" : "word"]: letters.trim() };
     const last = before;
     before = { place, address };
-    document.title = `${board ? texts.boardTitle(formatBoard(board)) : texts.tagline} · Boggle Buddy`;
+    document.title = `${board ? texts.boardTitle({ board: formatBoard(board) }) : texts.tagline} · Boggle Buddy`;
     if (JSON.stringify(before) === JSON.stringify(last)) return;
 
     const wasEditing = last?.place.typing && last.place.board;

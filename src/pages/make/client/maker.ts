@@ -6,7 +6,7 @@ import type { Dictionary } from "../../../engine/lexicon/dictionary.ts";
 import { readWordList } from "../../../engine/lexicon/word-list.ts";
 import { MAX_LIST_BYTES } from "../../../engine/limits.ts";
 import { lowerCase } from "../../../languages/fold.ts";
-import type { EngineTexts } from "../../../texts/en/engine.ts";
+import type { EngineTexts } from "../../../texts/generated/types.ts";
 import type { Made, Recipe } from "../state.ts";
 
 export async function readFile(file: File): Promise<string> {

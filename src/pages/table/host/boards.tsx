@@ -46,7 +46,7 @@ export function StartRound(props: SeatedProps) {
       {isTyping && (
         <BoardDialog
           {...props}
-          title={shared.round(round)}
+          title={shared.round({ round })}
           action={timer.start}
           size={size}
           path="/rounds"

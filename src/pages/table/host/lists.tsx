@@ -18,7 +18,7 @@ export function AwaitedList({
   const [text, setText] = useState("");
   return (
     <ListForm
-      label={shared.wordsOf(name)}
+      label={shared.wordsOf({ name })}
       name={name}
       action={texts.handIn}
       text={text}
@@ -61,7 +61,7 @@ export function HostList({ state, device, round, list, words, name }: HostListPr
       {text !== undefined && (
         <Dialog title={texts.correctList} onClose={() => setText(undefined)}>
           <ListForm
-            label={shared.wordsOf(name)}
+            label={shared.wordsOf({ name })}
             name={name}
             action={texts.save}
             text={text}

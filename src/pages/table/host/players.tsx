@@ -18,7 +18,7 @@ export function Players(props: SeatedProps) {
   const seat = view.players.find(({ player }) => player === opened);
   return (
     <section class="stack">
-      <h3 aria-live="polite">{table.seated(view.players.length)}</h3>
+      <h3 aria-live="polite">{table.seated({ players: view.players.length })}</h3>
       {view.players.length > 0 && (
         <ul class="chips seats">
           {view.players.map((each) => (
@@ -54,7 +54,7 @@ function SeatDialog({ view, device, seat, onClose }: SeatedProps & { seat: Playe
       <Switch label={texts.writesOnPaper} isOn={seat.paper} onChange={(paper) => change({ paper })} />
       {isRemoving ? (
         <div class="notice bad problem" role="alert">
-          <p>{texts.removalLasts(seat.name)}</p>
+          <p>{texts.removalLasts({ name: seat.name })}</p>
           <button type="button" onClick={() => device.ask(`/players/${seat.player}/remove`)}>
             {page.remove}
           </button>

@@ -72,7 +72,7 @@ export function HostOnwards(props: SeatedProps) {
       {view.champions.length > 0 ? <NewGame {...props} look="primary" /> : <StartRound {...props} />}
       {view.lateRounds.map((round) => (
         <div key={round} class="notice problem">
-          <p>{texts.lateIn(round)}</p>
+          <p>{texts.lateIn({ round })}</p>
           {round !== (state.past?.round ?? view.round) && (
             <button type="button" onClick={() => dispatch({ type: "show", round })}>
               {texts.look}

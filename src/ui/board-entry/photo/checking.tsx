@@ -33,13 +33,15 @@ export function Checking({ picture, reading, mending, rule, dispatch, onBoard }:
     lastMended.current = mending;
   }, [mending]);
 
-  const advice = doubtful.length > 0 ? texts.doubts(doubtful.length) : texts.compare;
+  const advice = doubtful.length > 0 ? texts.doubts({ tiles: doubtful.length }) : texts.compare;
   return (
     <>
       <p class="note" role="status">
         {mending === undefined
           ? advice
-          : texts.whichLetter(page.cell(Math.floor(mending / size) + 1, (mending % size) + 1))}
+          : texts.whichLetter({
+              place: page.cell({ row: Math.floor(mending / size) + 1, column: (mending % size) + 1 }),
+            })}
       </p>
       <div class="compared" ref={choices}>
         <Picture pixels={pixels} label={texts.picture} />

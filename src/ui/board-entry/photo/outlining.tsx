@@ -57,7 +57,7 @@ export function Outlining({ picture, outline, miss, dispatch }: OutliningProps) 
           <button
             key={index}
             type="button"
-            aria-label={texts.corner(index + 1)}
+            aria-label={texts.corner({ number: index + 1 })}
             style={{ left: `${(100 * corner.x) / width}%`, top: `${(100 * corner.y) / height}%` }}
             onPointerDown={(event) => {
               const { x, y } = pointOf(event);
