@@ -1,4 +1,5 @@
 import { type Board, formatBoard } from "../engine/board/board.ts";
+import type { OwnClues } from "../engine/game/own-clues.ts";
 import type { ListName } from "../engine/search/query.ts";
 import type { RuleName } from "../engine/search/rules.ts";
 import type { Reader } from "../texts/readers.ts";
@@ -15,6 +16,9 @@ export interface BoardOptions {
 }
 
 export type QueryFields = Readonly<Record<string, string | undefined>>;
+
+/** A list is written as its field repeated. */
+export type LinkFields = Readonly<Record<string, string | readonly string[] | undefined>>;
 
 /** Whether a query's flag is set. */
 export const isOn = (flag: string | null | undefined): boolean => /^(1|true|on)$/i.test(flag ?? "");
@@ -36,12 +40,18 @@ export function optionFields({ lang, rules, min, distinct, list, goal }: BoardOp
   };
 }
 
-export function withQuery(path: string, fields: QueryFields): string {
-  const given = Object.entries(fields).filter((field): field is [string, string] => field[1] !== undefined);
+/** The `clue` of each word of the goal, in order, or nothing if none has one. */
+export function clueFields(goal: readonly string[] = [], ownClues: OwnClues = {}): LinkFields {
+  const clue = goal.map((word) => (Object.hasOwn(ownClues, word) && ownClues[word]) || "");
+  return clue.some(Boolean) ? { clue } : {};
+}
+
+export function withQuery(path: string, fields: LinkFields): string {
+  const given = Object.entries(fields).flatMap(([name, value = []]) => [value].flat().map((each) => [name, each]));
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
 }
 
 /** A board's canonical address. */
-export function boardAddress(board: Board, options: BoardOptions, more: QueryFields = {}): string {
+export function boardAddress(board: Board, options: BoardOptions, more: LinkFields = {}): string {
   return withQuery(`/b/${encodeURI(formatBoard(board))}`, { ...optionFields(options), ...more });
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { dateOf } from "../engine/game/casual-roll.ts";
 import { requireSize, roll } from "../engine/game/dice.ts";
 import { writtenGoal } from "../engine/game/goal.ts";
+import { readOwnClues } from "../engine/game/own-clues.ts";
 import { CLUE_KINDS } from "../engine/game/solo/game.ts";
 import { excerpt } from "../engine/typed-text.ts";
 import { DEFAULT_LANG, findLanguage, requireLanguage } from "../languages/index.ts";
@@ -45,6 +46,7 @@ export function readInvitation(query: string, isListed: (lang: string) => boolea
     options: { rules: chosen.rules ?? "letters", min: chosen.min, distinct: chosen.distinct ?? false },
     goal: writtenGoal(chosen.goal),
     clues,
+    ownClues: readOwnClues(chosen.goal, new URLSearchParams(query).getAll("clue")),
     seconds: time && Math.min(time, MAX_SECONDS),
     toBeat: beat,
   };
