@@ -47,7 +47,7 @@ test("a word that is taken back while it is on its way is taken back at the tabl
 test("words and a half-typed list keep their round when the next one starts", () => {
   const state = run([
     word("add", "lean"),
-    { type: "typePaper", text: "1. so" },
+    { type: "type-paper", text: "1. so" },
     heard(5, { round: 2 }),
     word("add", "age"),
   ]);

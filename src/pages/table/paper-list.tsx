@@ -16,8 +16,8 @@ export function PaperList({ state, dispatch }: SeatedProps) {
       name={youOf(state)?.name ?? ""}
       action={texts.handIn}
       text={membershipOf(state).paper?.text ?? ""}
-      onText={(text) => dispatch({ type: "typePaper", text })}
-      onList={() => dispatch({ type: "handInPaper" })}
+      onText={(text) => dispatch({ type: "type-paper", text })}
+      onList={() => dispatch({ type: "hand-in-paper" })}
     />
   );
 }

@@ -45,14 +45,14 @@ export type TableAction =
   /** `confirmed` is what the view answers for. */
   | { type: "heard"; view: TableView; now: number; confirmed?: readonly Unsent[] }
   | { type: "refused"; unsent: readonly Unsent[]; problem: string }
-  | { type: "cutOff" | "reached" | "removed" }
+  | { type: "cut-off" | "reached" | "removed" }
   | { type: "gone"; problem: string }
   | { type: "word"; kind: "add" | "remove"; word: string }
-  | { type: "typePaper"; text: string }
-  | { type: "handInPaper" }
+  | { type: "type-paper"; text: string }
+  | { type: "hand-in-paper" }
   | { type: "show"; round: number }
-  | { type: "pastRound"; view: RoundView }
-  | { type: "timeUp"; isShown: boolean };
+  | { type: "past-round"; view: RoundView }
+  | { type: "time-up"; isShown: boolean };
 
 export function blankState(terms: Partial<Settings> = {}): TableState {
   const usual = { lang: "en", rules: "classic", distinct: false, strike: true } as const;
@@ -112,7 +112,7 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
     }
     case "refused":
       return { ...keep(confirm(own, action.unsent)), problem: action.problem };
-    case "cutOff":
+    case "cut-off":
       return { ...state, isCutOff: true, isBusy: false };
     case "reached":
       return { ...state, isCutOff: false };
@@ -124,15 +124,15 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
     }
     case "word":
       return round ? keep(post(own, { ...round, kind: action.kind, word: action.word })) : state;
-    case "typePaper":
+    case "type-paper":
       return round ? keep({ ...own, paper: { ...round, text: action.text } }) : state;
-    case "handInPaper":
+    case "hand-in-paper":
       return round ? keep(handInPaper(own, own.paper ?? round)) : state;
     case "show":
       return { ...state, past: action.round === view?.round ? undefined : { round: action.round } };
-    case "pastRound":
+    case "past-round":
       return state.past?.round === action.view.round ? { ...state, past: { ...state.past, view: action.view } } : state;
-    case "timeUp":
+    case "time-up":
       return { ...state, isTimeUp: action.isShown };
   }
 }

@@ -20,7 +20,7 @@ export function TablePageView(props: TableProps) {
       <h1 class={code && !gone ? "unseen" : undefined}>{texts.title}</h1>
       <p class="notice no-script">{texts.needsScript}</p>
       <div class="stack needs-script">{code && !gone ? <AtTable {...props} /> : <Start {...props} />}</div>
-      {state.isTimeUp && <TimeUp onDone={() => dispatch({ type: "timeUp", isShown: false })} />}
+      {state.isTimeUp && <TimeUp onDone={() => dispatch({ type: "time-up", isShown: false })} />}
     </>
   );
 }

@@ -21,7 +21,7 @@ export async function refresh(store: TableStore): Promise<void> {
   const reply = await call<TableView>(`/${encodeURIComponent(`${code}`)}`, token);
   if (code !== state.peek().code) return;
   if (reply.body) dispatch({ type: "heard", view: reply.body, now: Date.now() });
-  else if (!isFinal(reply)) dispatch({ type: "cutOff" });
+  else if (!isFinal(reply)) dispatch({ type: "cut-off" });
   else if (reply.code !== "forbidden") dispatch({ type: "gone", problem: reply.detail });
   else if (token === membershipOf(state.peek()).seat?.token) {
     dispatch({ type: "removed" });
@@ -94,7 +94,7 @@ export function watchServer({ dispatch }: TableStore): () => void {
     const answer = await fetch("/api/health")
       .then((response) => response.json())
       .catch(() => undefined);
-    if (!watching.signal.aborted) dispatch({ type: answer ? "reached" : "cutOff" });
+    if (!watching.signal.aborted) dispatch({ type: answer ? "reached" : "cut-off" });
   }
   for (const event of ["online", "offline"]) addEventListener(event, probe, watching);
   probe();

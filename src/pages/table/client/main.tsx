@@ -46,7 +46,7 @@ export async function start(site: BrowserSite<"table" | "standings" | "timer">):
   followPastRound(store);
   followTimer(
     computed(() => timerOf(state.value) ?? endedTimer(store)),
-    () => dispatch({ type: "timeUp", isShown: true }),
+    () => dispatch({ type: "time-up", isShown: true }),
   );
 
   const requests = tableRequests(store, site.texts.table.notSent, visit);
@@ -74,7 +74,7 @@ function followPastRound({ state, dispatch }: TableStore): void {
     const asked = wanted.value;
     if (!asked) return;
     call<RoundView>(asked.replace(/ .*/, "")).then(({ body }) => {
-      if (asked === wanted.peek()) dispatch(body ? { type: "pastRound", view: body } : { type: "cutOff" });
+      if (asked === wanted.peek()) dispatch(body ? { type: "past-round", view: body } : { type: "cut-off" });
     });
   });
 }

@@ -20,7 +20,7 @@ export function tableRequests(store: TableStore, unreachable: string, visit: (co
     underWay.delete(id);
     if (reply.body) dispatch({ type: "answered" });
     else if (reply.detail || state.peek().view) dispatch({ type: "answered", problem: reply.detail ?? unreachable });
-    else dispatch({ type: "cutOff" });
+    else dispatch({ type: "cut-off" });
     return reply.body;
   }
 

@@ -36,7 +36,7 @@ export function sendOutbox(store: TableStore): void {
     // After a move to another table, the words stay in the first one's outbox.
     if (code !== state.peek().code) pauseMs = 0;
     else if (reply.body) dispatch({ type: "heard", view: reply.body, now: Date.now(), confirmed: batch });
-    else if (!isFinal(reply)) dispatch({ type: "cutOff" });
+    else if (!isFinal(reply)) dispatch({ type: "cut-off" });
     else if (reply.code === "forbidden" || reply.code === "not-found") await refresh(store);
     else dispatch({ type: "refused", unsent: batch, problem: reply.detail });
     isSending.value = false;
