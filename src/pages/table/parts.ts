@@ -11,4 +11,4 @@ export const HostPlaying = lazy(async () => (await host()).HostPlaying, "host");
 export const HostOnwards = lazy(async () => (await host()).HostOnwards, "host");
 export const HostList = lazy(async () => (await host()).HostList, "host");
 export const HostTools = lazy(async () => (await host()).HostTools, "host");
-export const Television = lazy(async () => (await import("./television.tsx")).Television, "host", "reveal");
+export const Television = lazy(async () => (await import("./television/television.tsx")).Television, "host", "reveal");

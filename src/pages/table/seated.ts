@@ -1,2 +1,2 @@
-export { Playing } from "./playing.tsx";
+export { Playing } from "./playing/playing.tsx";
 export { Results } from "./results.tsx";

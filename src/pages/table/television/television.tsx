@@ -1,13 +1,13 @@
-import { classNames } from "../../ui/class-names.ts";
-import { Standings } from "../../ui/game/standings.tsx";
-import { Winner } from "../../ui/game/winner.tsx";
-import { useTexts } from "../../ui/site.ts";
-import { Clock } from "../../ui/timer/clock.tsx";
-import { Tray } from "../../ui/tray/tray.tsx";
-import { Invite } from "./invite.tsx";
-import { Names, TermsLine } from "./lobby.tsx";
-import type { SeatedProps } from "./props.ts";
-import { timerOf } from "./state.ts";
+import { classNames } from "../../../ui/class-names.ts";
+import { Standings } from "../../../ui/game/standings.tsx";
+import { Winner } from "../../../ui/game/winner.tsx";
+import { useTexts } from "../../../ui/site.ts";
+import { Clock } from "../../../ui/timer/clock.tsx";
+import { Tray } from "../../../ui/tray/tray.tsx";
+import { Invite } from "../invite.tsx";
+import { Names, TermsLine } from "../lobby.tsx";
+import type { SeatedProps } from "../props.ts";
+import { timerOf } from "../state.ts";
 
 /** For a screen that the whole room sees. It has nothing to tap. */
 export function Television(props: SeatedProps) {

@@ -1,6 +1,6 @@
-import { WILD } from "../../engine/board/board.ts";
-import { MAX_WORDS_PER_PLAYER } from "../../engine/game/limits.ts";
-import { type FoldRule, fold, isSpellable, lettersOf } from "../../languages/fold.ts";
+import { WILD } from "../../../engine/board/board.ts";
+import { MAX_WORDS_PER_PLAYER } from "../../../engine/game/limits.ts";
+import { type FoldRule, fold, isSpellable, lettersOf } from "../../../languages/fold.ts";
 
 export type EntryFault = "wildLetter" | "lettersOnly" | "tooShort" | "alreadyListed" | "listFull";
 
