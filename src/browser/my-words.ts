@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { type MyWord, withWords } from "../engine/game/solo/my-words.ts";
-import { moment } from "./schemas.ts";
+import { type MetWord, type MyWord, withWords } from "../engine/game/solo/my-words.ts";
+import { count, moment } from "./schemas.ts";
 import { stored } from "./storage.ts";
 
-const wordSchema = v.object({
+const version1 = v.object({
   lang: v.string(),
   word: v.string(),
   spellings: v.optional(v.array(v.string())),
@@ -12,12 +12,39 @@ const wordSchema = v.object({
   isLookedUp: v.optional(v.boolean()),
 });
 
-export const savedWords = stored<readonly MyWord[]>("my-words", 1, (data) => v.parse(v.array(wordSchema), data));
+const version2 = v.object({
+  ...version1.entries,
+  clue: v.optional(v.string()),
+  roundAt: v.optional(moment),
+  isRemoved: v.optional(v.boolean()),
+  memory: v.optional(
+    v.object({
+      due: moment,
+      reviewedAt: moment,
+      stability: v.pipe(v.number(), v.gtValue(0)),
+      difficulty: v.pipe(v.number(), v.minValue(1), v.maxValue(10)),
+      reviews: count,
+      lapses: count,
+    }),
+  ),
+});
 
-export function noteWords(met: readonly MyWord[]): void {
+/** Throws if the data is damaged. */
+export function reviveWords(data: unknown, version: number): MyWord[] {
+  if (version === 2) return v.parse(v.array(version2), data);
+  // Version 1 kept one time for a word, which is its round's unless a look-up has replaced it.
+  return v
+    .parse(v.array(version1), data)
+    .map((word) => (word.outcome && !word.isLookedUp ? { ...word, roundAt: word.at } : word));
+}
+
+export const savedWords = stored<readonly MyWord[]>("my-words", 2, reviveWords);
+
+/** It is safe to repeat, so a page may call it whenever it shows a round that is over. */
+export function noteWords(met: readonly MetWord[]): void {
   if (met.length > 0) savedWords.write(withWords(savedWords.read() ?? [], met));
 }
 
-export function noteLookUp({ spellings, ...word }: Pick<MyWord, "lang" | "word" | "spellings">): void {
+export function noteLookUp({ spellings, ...word }: Pick<MetWord, "lang" | "word" | "spellings">): void {
   noteWords([{ ...word, ...(spellings && { spellings }), at: Date.now(), isLookedUp: true }]);
 }

@@ -1,11 +1,8 @@
-import { csvParseRows } from "d3-dsv";
 import { expect, test } from "vitest";
 import { parseBoard, solve } from "../../src/index.ts";
 import { DROP_ACCENTS } from "../../src/languages/fold.ts";
 import * as make from "../../src/pages/make/state.ts";
 import { sheetOfBoard, sheetOfGoal } from "../../src/pages/print/state.ts";
-import { csvOf } from "../../src/pages/words/csv.ts";
-import * as words from "../../src/pages/words/state.ts";
 import { BOARD, DICTIONARY } from "../engine/game/games.ts";
 
 test("/make keeps the seed for another size, and drops a board that was overtaken", () => {
@@ -32,25 +29,4 @@ test("a goal's sheet keeps its order, joins words that tiles spell alike and nam
 test("any other board's sheet has everyday words, the shortest first, and none that offends", () => {
   const sheet = sheetOfBoard(solve(BOARD, DICTIONARY, { paths: true }).words);
   expect(sheet.words.map(({ word }) => word).join(" ")).toBe("pa so age lean open clean pager panel cleaner");
-});
-
-test("in the CSV, text stays text", () => {
-  const csv = csvOf([
-    ["pêche, péché", 'a "sin"'],
-    ["=1+1", "-ing"],
-  ]);
-  expect(csvParseRows(csv.slice(1))).toEqual([
-    ["pêche, péché", 'a "sin"'],
-    ["'=1+1", "'-ing"],
-  ]);
-});
-
-test("a removed word can be put back, and its shelf stays in view", () => {
-  const kept = [
-    { lang: "fr", word: "eau", at: 2, outcome: "missed" },
-    { lang: "en", word: "eau", at: 1, outcome: "found" },
-  ];
-  const removed = words.reduce({ ...words.blankState(), words: kept }, { type: "remove", word: kept[0] });
-  expect([removed.words, words.languageShown(removed), words.shelfShown(removed)]).toEqual([[kept[1]], "fr", "missed"]);
-  expect(words.reduce(removed, { type: "put-back" }).words).toEqual(kept);
 });

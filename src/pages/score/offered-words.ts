@@ -1,5 +1,6 @@
 import { splitWords } from "../../engine/game/typed-list.ts";
 import { lowerCase } from "../../languages/fold.ts";
+import { replaceWord } from "../../ui/game/list-text.ts";
 
 const wordsIn = (text: string) => splitWords(text).map(lowerCase);
 
@@ -13,7 +14,5 @@ export function offeredWords(others: readonly string[], own: string): { word: st
 /** The text with the word added, or without it if it was there. All else stays as it was typed. */
 export function toggleWord(text: string, word: string): string {
   if (!wordsIn(text).includes(word)) return `${text}${/\S$/.test(text) ? " " : ""}${word} `;
-  return text.replace(/([\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*) ?/gu, (whole, typed) =>
-    lowerCase(typed) === word ? "" : whole,
-  );
+  return replaceWord(text, word, "");
 }

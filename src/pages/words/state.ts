@@ -1,4 +1,4 @@
-import { type MyWord, withWords } from "../../engine/game/solo/my-words.ts";
+import { keyOf, type MyWord } from "../../engine/game/solo/my-words.ts";
 import { NO_RECORDS, type Records } from "../../engine/game/solo/records.ts";
 import type { Dispatch } from "../../ui/store.ts";
 
@@ -47,13 +47,17 @@ export function reduce(state: WordsState, action: WordsAction): WordsState {
       return { ...kept, listed: state.listed + 4 * WORDS_AT_A_TIME };
     case "open":
       return { ...kept, opened: action.word };
-    case "remove": {
-      const { lang, word } = action.word;
-      return { ...kept, words: words.filter((each) => each.lang !== lang || each.word !== word), removed: action.word };
-    }
+    case "remove":
+      return { ...kept, words: changed(words, action.word, { isRemoved: true }), removed: action.word };
     case "put-back":
-      return removed ? { ...kept, words: withWords(words, [removed]), removed: undefined } : state;
+      return removed
+        ? { ...kept, words: changed(words, removed, { isRemoved: undefined }), removed: undefined }
+        : state;
   }
+}
+
+function changed(words: readonly MyWord[], word: MyWord, changes: Partial<MyWord>): MyWord[] {
+  return words.map((each) => (keyOf(each) === keyOf(word) ? { ...each, ...changes } : each));
 }
 
 /** By default, that of the latest word. */
@@ -64,7 +68,7 @@ export function wordsOn(state: WordsState, shelf?: Shelf): MyWord[] {
   const lang = languageShown(state);
   const isOnShelf = ({ outcome, isLookedUp }: MyWord) =>
     !shelf || (shelf === "lookedUp" ? isLookedUp : outcome === shelf);
-  return state.words.filter((word) => word.lang === lang && isOnShelf(word));
+  return state.words.filter((word) => word.lang === lang && !word.isRemoved && isOnShelf(word));
 }
 
 /** By default, the first that has words. */

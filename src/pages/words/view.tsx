@@ -1,13 +1,13 @@
 import { invitationAddress, USUAL_RULES } from "../../api/invitation.ts";
 import { type MyWord, wordsToPractise } from "../../engine/game/solo/my-words.ts";
 import { UNTRANSLATED } from "../../ui/attributes.ts";
+import { csvOf } from "../../ui/csv.ts";
 import { MeaningDialog } from "../../ui/dialogs.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Menu } from "../../ui/options.tsx";
 import { useSite, useTexts } from "../../ui/site.ts";
 import { useMeanings } from "../../ui/use-meanings.ts";
 import { written } from "../../ui/word-chips.tsx";
-import { csvOf } from "./csv.ts";
 import { languageShown, SHELVES, shelfShown, type WordsProps, wordsOn } from "./state.ts";
 import { Trend } from "./trend.tsx";
 
@@ -80,7 +80,10 @@ function Shelves({ state, dispatch, onSave, lang }: ViewProps & { lang: string }
   const save = () =>
     onSave(
       `${texts.title} ${lang} ${texts.shelves[shelf]}.csv`,
-      csvOf(words.map((word) => [written(word), translationOf(word)])),
+      csvOf(
+        words.map((word) => [written(word), translationOf(word)]),
+        "en",
+      ),
     );
   return (
     <>

@@ -101,7 +101,7 @@ describe("my words", () => {
     const lookUp = { lang: "en", word: "open", at: 3, isLookedUp: true };
     const words = [ofRound(2, ["lean"]), ofRound(1, ["open"]), [lookUp]].reduce(withWords, []);
     expect(outcomes(words)).toMatchObject({ lean: "found", open: "missed" });
-    expect(words[0]).toEqual({ ...lookUp, outcome: "missed" });
+    expect(words[0]).toEqual({ ...lookUp, outcome: "missed", roundAt: 2 });
   });
 
   test("when the list is full the oldest go, but not those that were looked up", () => {

@@ -6,38 +6,71 @@ import { type Game, liveRound } from "./game.ts";
 import { unfound } from "./progress.ts";
 import type { Referee } from "./referee.ts";
 
-export interface MyWord {
+/** A meeting with a word: in a round, which gives it an outcome, or by looking it up. */
+export interface MetWord {
   readonly lang: string;
   /** As tiles spell it, in lower case. */
   readonly word: string;
   readonly spellings?: readonly string[] | undefined;
-  /** When the player last met it. */
+  /** A teacher's clue, which stands instead of our translation. */
+  readonly clue?: string | undefined;
+  /** For a round, when it started, which also tells one round from another. */
   readonly at: number;
-  /** How the last round that had it went. */
   readonly outcome?: "found" | "missed" | undefined;
   readonly isLookedUp?: boolean | undefined;
 }
 
-/** Beyond this many, the oldest words go, and those that were looked up go last. */
+/** How well a word is known, in the terms of the FSRS scheduler. */
+export interface Memory {
+  readonly due: number;
+  readonly reviewedAt: number;
+  readonly stability: number;
+  readonly difficulty: number;
+  readonly reviews: number;
+  readonly lapses: number;
+}
+
+/** All the meetings with a word. `at` is the latest, and `outcome` that of the latest round. */
+export interface MyWord extends MetWord {
+  /** When that round started. */
+  readonly roundAt?: number | undefined;
+  /** The word stays out of sight, so that no round brings it back. Looking it up does. */
+  readonly isRemoved?: boolean | undefined;
+  /** There is none until its first review. */
+  readonly memory?: Memory | undefined;
+}
+
+/** Beyond this many, the oldest words go, and those that the player has looked up, reviewed or removed go last. */
 export const MOST_WORDS = 5000;
 const PRACTICE_WORDS = 6;
 
-/** Adds words, newest first. What is already known of a word stays, but a later round's outcome replaces an earlier one's. */
-export function withWords(known: readonly MyWord[], met: readonly MyWord[]): MyWord[] {
-  const keyOf = ({ lang, word }: MyWord) => `${lang} ${word}`;
+export const keyOf = ({ lang, word }: Pick<MetWord, "lang" | "word">): string => `${lang} ${word}`;
+
+/** Adds words, newest first. Adding a round a second time changes nothing, apart from the words found since. */
+export function withWords(known: readonly MyWord[], met: readonly MetWord[]): MyWord[] {
   const words = new Map(known.map((each) => [keyOf(each), each]));
-  for (const each of met) {
-    const before = words.get(keyOf(each));
-    words.set(keyOf(each), before && before.at > each.at ? { ...each, ...before } : { ...before, ...each });
-  }
+  for (const each of met) words.set(keyOf(each), afterMeeting(words.get(keyOf(each)), each));
+  const isTended = ({ isLookedUp, memory, isRemoved }: MyWord) => Number(Boolean(isLookedUp || memory || isRemoved));
   return [...words.values()]
-    .sort((a, b) => Number(b.isLookedUp ?? false) - Number(a.isLookedUp ?? false) || b.at - a.at)
+    .sort((a, b) => isTended(b) - isTended(a) || b.at - a.at)
     .slice(0, MOST_WORDS)
     .sort((a, b) => b.at - a.at);
 }
 
+function afterMeeting(before: MyWord | undefined, { outcome, ...met }: MetWord): MyWord {
+  const lastRound = before?.roundAt ?? -1;
+  const decides = outcome === "found" ? met.at >= lastRound : outcome === "missed" && met.at > lastRound;
+  return {
+    ...before,
+    ...met,
+    at: Math.max(met.at, before?.at ?? 0),
+    ...(decides && { outcome, roundAt: met.at }),
+    ...(met.isLookedUp && { isRemoved: undefined }),
+  };
+}
+
 /** What a game that is over adds: every word found, and the targets that were missed, if any word was tried. */
-export function wordsOfGame(game: Game, referee: Referee): MyWord[] {
+export function wordsOfGame(game: Game, referee: Referee): MetWord[] {
   const round = liveRound(game);
   const given = new Set(foundWords(round));
   const note = (outcome: "found" | "missed") => (each: ReviewedWord) => {
@@ -55,7 +88,9 @@ export function wordsOfGame(game: Game, referee: Referee): MyWord[] {
 /** Missed words for a practice board, as they are written: the latest, of a length that fits well, and no two much alike. */
 export function wordsToPractise(words: readonly MyWord[]): string[] {
   const awkwardness = ({ word }: MyWord) => Number(word.length < 4) + 2 * Number(word.length > 7);
-  const missed = words.filter(({ outcome }) => outcome === "missed").sort((a, b) => awkwardness(a) - awkwardness(b));
+  const missed = words
+    .filter(({ outcome, isRemoved }) => outcome === "missed" && !isRemoved)
+    .sort((a, b) => awkwardness(a) - awkwardness(b));
   const byStem = new Map<string, MyWord>();
   for (const each of missed) if (!byStem.has(each.word.slice(0, 4))) byStem.set(each.word.slice(0, 4), each);
   return [...byStem.values()].slice(0, PRACTICE_WORDS).map(({ word, spellings }) => spellings?.[0] ?? word);
