@@ -1,15 +1,18 @@
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
 export const canShare = (): boolean => "share" in navigator;
 
-/** Opens the system's way to share. Where there is none, it copies the field's text, or at least selects it. */
-export async function shareOrCopy(
-  data: ShareData,
-  field: HTMLInputElement | HTMLTextAreaElement,
-): Promise<"shared" | "copied" | "selected"> {
-  try {
-    if (canShare()) return await navigator.share(data).then(() => "shared");
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return "shared";
-  }
+/** Whether the system's way to share opened. Closing it unused is the sender's choice, and no failure. */
+export async function share(data: ShareData): Promise<boolean> {
+  if (!canShare()) return false;
+  return navigator.share(data).then(
+    () => true,
+    (error) => error instanceof DOMException && error.name === "AbortError",
+  );
+}
+
+/** Copies the field's text, or at least selects it. */
+export async function copyText(field: TextField): Promise<"copied" | "selected"> {
   try {
     await navigator.clipboard.writeText(field.value);
     return "copied";
@@ -18,4 +21,8 @@ export async function shareOrCopy(
     field.select();
     return document.execCommand("copy") ? "copied" : "selected";
   }
+}
+
+export async function shareOrCopy(data: ShareData, field: TextField): Promise<"shared" | "copied" | "selected"> {
+  return (await share(data)) ? "shared" : copyText(field);
 }

@@ -163,7 +163,7 @@ describe("links", () => {
     const [result] = new Tab().play(["lean", "pager"], { day: "2027-03-09" }).state.records.days;
     expect(shareOfDay(texts, result, 3)).toMatchObject({
       text: "Boggle Buddy 2027-03-09 · 🟩🟩⬜⬜⬜⬜⬜⬜⬜⬜ · Words 2/9 · 9 points · 🔥3",
-      address: "/play?date=2027-03-09&time=60&beat=9",
+      address: "/game?date=2027-03-09&time=60&beat=9",
     });
   });
 
@@ -171,7 +171,7 @@ describe("links", () => {
     const terms = { goal: ["lean", "café"], clues: "pictures", options: { rules: "classic", min: 4, distinct: true } };
     const { address } = challengeOf(texts, new Tab().play(["lean"], terms).state.game);
     expect(read(address)).toEqual({ ...terms, board: BOARD, lang: "en", seconds: 60, toBeat: 1 });
-    expect(invitationAddress("play", read(address))).toBe(address);
+    expect(invitationAddress("game", read(address))).toBe(address);
   });
 
   test.each([

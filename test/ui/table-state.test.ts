@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { timeLeft } from "../../src/engine/game/timer.ts";
 import { DROP_ACCENTS } from "../../src/languages/fold.ts";
 import { reviveTables } from "../../src/pages/table/client/saved.ts";
-import { faultOf } from "../../src/pages/table/playing/entry.ts";
 import { nextBatch, ownWords } from "../../src/pages/table/membership.ts";
+import { faultOf } from "../../src/pages/table/playing/entry.ts";
 import { blankState, membershipOf, reduceTablePage, timerOf } from "../../src/pages/table/state.ts";
 
 const CODE = "222333444";

@@ -28,7 +28,7 @@ const worthBeating = (points: number) => (points > 0 ? points : undefined);
 export function challengeOf(texts: PlayTexts, game: Game): PlayDialog {
   const { board } = game.round;
   const invitation = { ...termsLike(game), board, size: undefined, toBeat: worthBeating(scoreOf(game.round)) };
-  return { kind: "share", address: invitationAddress("play", invitation), text: headlineOf(texts, invitation) };
+  return { kind: "share", address: invitationAddress("game", invitation), text: headlineOf(texts, invitation) };
 }
 
 /** A result to pass on. Neither it nor its link shows a letter of the board. */
@@ -42,7 +42,7 @@ export function shareOfDay(texts: PlayTexts, result: DayResult, streak: number):
     withMinus(texts.points({ points })),
     streak > 1 && `🔥${streak}`,
   ];
-  const address = invitationAddress("play", { ...result, toBeat: worthBeating(points) });
+  const address = invitationAddress("game", { ...result, toBeat: worthBeating(points) });
   return { kind: "share", address, text: parts.filter(Boolean).join(" · ") };
 }
 

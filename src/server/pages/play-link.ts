@@ -1,4 +1,3 @@
-import type { Next } from "hono";
 import type { Invitation } from "../../api/invitation.ts";
 import { readInvitation } from "../../api/read-invitation.ts";
 import { playPage, previewOf } from "../../pages/play/page.tsx";
@@ -9,21 +8,17 @@ import { BUNDLES } from "./bundles.generated.ts";
 import { renderPage, serverSite } from "./render.tsx";
 import { PAGE_HEADERS, siteOf } from "./respond-with-page.tsx";
 
-/** /play with a link's game in its title, for a messenger's preview. */
-export async function playLinkPage(c: AppContext, next: Next) {
-  const { catalog } = c.env.store;
+/** /game is /play with a link's game in its title, for a messenger's preview. It has no picture, since that would show the letters. */
+export function playLinkPage(c: AppContext): Response {
   const invitation = invitationIn(c);
-  if (!invitation) return next();
   // A messenger seldom says what language it reads. The board's is then the best guess.
-  const guessed = c.req.header("Accept-Language") ? undefined : firstReader([c.req.query("ui"), invitation.lang]);
-  const site = guessed ? serverSite(catalog, guessed, false) : siteOf(c);
-  const preview = previewOf(site.texts, invitation, site.dictionaries[invitation.lang]?.name ?? invitation.lang);
+  const guessed = c.req.header("Accept-Language") ? undefined : firstReader([c.req.query("ui"), invitation?.lang]);
+  const site = guessed ? serverSite(c.env.store.catalog, guessed, false) : siteOf(c);
   const page = {
     ...playPage.blank(site.texts, site.reader),
-    ...preview,
+    ...(invitation && previewOf(site.texts, invitation, site.dictionaries[invitation.lang]?.name ?? invitation.lang)),
     page: playPage.name,
     bundles: BUNDLES,
-    state: invitation,
   };
   return c.html(renderPage(site, page), 200, PAGE_HEADERS);
 }

@@ -21,7 +21,7 @@ pageRoutes.on("GET", ["/table/:code", "/table/:code/"], (c) => {
     status: readCode(code) ? 200 : 404,
   });
 });
-pageRoutes.get("/play", playLinkPage);
+pageRoutes.get("/game", playLinkPage);
 
 // Static files answer these in English, but for the paths that wrangler.toml sends here first.
 for (const page of PAGES) {

@@ -16,13 +16,13 @@ import { useTrayInView } from "../../../ui/tray/keep-in-view.ts";
 import { tap } from "../../../ui/tray/swipe.ts";
 import { SwipeTray } from "../../../ui/tray/swipe-tray.tsx";
 import { Tray } from "../../../ui/tray/tray.tsx";
-import { faultOf } from "./entry.ts";
 import { Names, PaperSwitch } from "../lobby.tsx";
 import { ownWords } from "../membership.ts";
 import { PaperList } from "../paper-list.tsx";
 import { HostPlaying } from "../parts.ts";
 import type { SeatedProps } from "../props.ts";
 import { membershipOf, timerOf, youOf } from "../state.ts";
+import { faultOf } from "./entry.ts";
 
 export function Playing(props: SeatedProps) {
   const { state, view } = props;
