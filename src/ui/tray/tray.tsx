@@ -32,10 +32,16 @@ export function Tray(props: TrayProps) {
   const rows = turned(board, turns);
   const columns = rows[0]?.length ?? 0;
   const pieces = piecesAlong(board, path, word);
-  const picture = () => `${texts.board}: ${board.tiles.map((tile) => formatTile(tile ?? "")).join(" ")}`;
+  const spoken = useSpokenRows(board, turns);
   const role = onTap
-    ? ({ role: "group", "aria-label": texts.board, onKeyDown: moveFocus, ...swipe } as const)
-    : ({ role: "img", "aria-label": picture() } as const);
+    ? ({
+        role: "group",
+        "aria-label": texts.board,
+        "aria-description": spoken,
+        onKeyDown: moveFocus,
+        ...swipe,
+      } as const)
+    : ({ role: "img", "aria-label": `${texts.board}. ${spoken}` } as const);
   const shape = columns < 3 ? "narrow" : columns > 6 && "wide";
   return (
     <div
@@ -60,6 +66,18 @@ export function Tray(props: TrayProps) {
       <PathLine path={path} rows={rows} />
     </div>
   );
+}
+
+/** The board as a screen reader should say it, row by row as it lies. */
+export function useSpokenRows(board: Draft, turns = 0): string {
+  const texts = useTexts("page");
+  const nameOf = (tile: string | null = null) =>
+    tile === null ? texts.emptyTile : tile === BLOCKED ? texts.blocked : tile === WILD ? texts.wild : formatTile(tile);
+  return turned(board, turns)
+    .map((cells, row) =>
+      texts.boardRow({ row: row + 1, tiles: cells.map((cell) => nameOf(board.tiles[cell])).join(", ") }),
+    )
+    .join(" ");
 }
 
 function Tile(props: TrayProps & { cell: number; pieces: string[]; place: string }) {

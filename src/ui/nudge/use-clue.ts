@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import { clueFrom, type WordClue } from "../../engine/meanings/clue.ts";
+import type { Definition } from "../../engine/meanings/definition.ts";
+import { useSite } from "../site.ts";
+import type { Chip } from "../word-chips.tsx";
+
+export interface ShownClue extends WordClue {
+  /** The clue's language, if that is not the page's. */
+  clueLang?: string | undefined;
+}
+
+/** A sense is in English, and so is a translation that the reader's language lacks. */
+export function shownClue(definition: Definition): ShownClue {
+  const found = clueFrom(definition);
+  const isTranslation = definition.translations.some((each) => each === found.clue);
+  return { ...found, clueLang: isTranslation ? definition.translatedInto : "en" };
+}
+
+/** The given clue, or else the word's own once the device or the server has told it. A nudge works without one. */
+export function useClue({ word, spellings }: Chip, lang: string, given: ShownClue | undefined): ShownClue {
+  const { services } = useSite();
+  const [told, setTold] = useState<{ key: string; clue: ShownClue } | undefined>(undefined);
+  const key = `${lang} ${word}`;
+  useEffect(() => {
+    if (given) return;
+    let isCurrent = true;
+    services?.callApi<Definition>("define", { word: spellings?.length === 1 ? spellings[0] : word, lang }).then(
+      (definition) => isCurrent && setTold({ key, clue: shownClue(definition) }),
+      () => undefined,
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [key, given === undefined]);
+  return given ?? (told?.key === key ? told.clue : {});
+}
