@@ -6,6 +6,7 @@ import { callApi } from "./api.ts";
 import { dictionaries } from "./catalog.ts";
 import { Updates } from "./device/client/parts.tsx";
 import { dropDoubleTaps } from "./double-tap.ts";
+import { closeDialogsOnBack } from "./history.ts";
 import { startOffline } from "./offline.ts";
 
 /** The site as a page's `start` gets it, with the texts of the areas that the page names. */
@@ -43,6 +44,7 @@ export const serverState = (): unknown => JSON.parse(document.getElementById("st
  */
 export function mount(site: Site, View: ComponentType): void {
   dropDoubleTaps();
+  closeDialogsOnBack();
   render(
     <SiteContext.Provider value={site}>
       <View />
