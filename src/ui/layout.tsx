@@ -3,14 +3,26 @@
 import { pagePath } from "../api/address.ts";
 import { READERS, type Reader, readerName } from "../texts/readers.ts";
 import { UNTRANSLATED } from "./attributes.ts";
-import { Icon } from "./icon.tsx";
+import { Icon, type IconName } from "./icon.tsx";
 import type { Bundles, PageContent } from "./page.ts";
 import { useSite, useTexts } from "./site.ts";
 
 const NAME = "Boggle Buddy";
 
-/** The pages in the header. Each has its label in the `frame` texts. */
-const MENU = ["play", "table", "score"] as const;
+interface MenuItem {
+  /** Its key in the `frame` texts. */
+  readonly label: "check" | "play" | "together" | "teach";
+  readonly icon: IconName;
+  /** The page that it opens, then the others that belong under it. */
+  readonly pages: readonly [string, ...string[]];
+}
+
+const MENU: readonly MenuItem[] = [
+  { label: "check", icon: "search", pages: ["front"] },
+  { label: "play", icon: "dice", pages: ["play", "words"] },
+  { label: "together", icon: "people", pages: ["table", "score"] },
+  { label: "teach", icon: "teach", pages: ["make", "print"] },
+];
 
 export interface LayoutProps extends PageContent {
   /** The page whose style and script it takes. */
@@ -25,9 +37,14 @@ export function Layout(props: LayoutProps) {
   const { reader, isReaderInAddress, dictionaries } = useSite();
   const texts = useTexts("frame");
   const pathOf = (to: string) => pagePath(to, isReaderInAddress ? reader : undefined);
-  const link = (to: (typeof MENU)[number] | "credits") => (
-    <a key={to} href={pathOf(to)} aria-current={to === page && !addressIn ? "page" : undefined}>
-      {texts[to]}
+  const link = ({ label, icon, pages }: MenuItem) => (
+    <a
+      key={label}
+      href={pathOf(pages[0])}
+      aria-current={pages[0] === page ? "page" : pages.includes(page) || undefined}
+    >
+      <Icon name={icon} />
+      {texts[label]}
     </a>
   );
   return (
@@ -43,13 +60,15 @@ export function Layout(props: LayoutProps) {
             <img src="/icon.svg" alt="" width="28" height="28" />
             <span>{NAME}</span>
           </a>
-          <nav aria-label={texts.pages}>{MENU.map(link)}</nav>
+          <nav class="menu" aria-label={texts.pages}>
+            {MENU.map(link)}
+          </nav>
+          <ReaderMenu addressIn={addressIn ?? ((each) => pagePath(page, each))} />
         </header>
         <main>{view}</main>
         <footer>
-          <ReaderMenu addressIn={addressIn ?? ((each) => pagePath(page, each))} />
           <a href={pathOf("api")}>API</a>
-          {link("credits")}
+          <a href={pathOf("credits")}>{texts.credits}</a>
         </footer>
         {state !== undefined && (
           <script id="state" type="application/json" {...unescaped(JSON.stringify(state).replaceAll("<", "\\u003c"))} />
@@ -65,20 +84,35 @@ const unescaped = (text: string) => ({ dangerouslySetInnerHTML: { __html: text }
 /** Links in a fold rather than a `<select>`, so that it works with scripts off. */
 function ReaderMenu({ addressIn }: { addressIn(reader: Reader): string }) {
   const { reader } = useSite();
-  const label = useTexts("frame").readerMenu;
+  const { myLanguage, myLanguageUse } = useTexts("frame");
   return (
-    <details class="readers" {...UNTRANSLATED}>
-      <summary aria-label={`${label}: ${readerName(reader)}`}>
+    <details class="readers">
+      <summary>
         <Icon name="globe" />
-        {readerName(reader)}
+        <span class="reader-name">
+          {myLanguage}: <span {...UNTRANSLATED}>{readerName(reader)}</span>
+        </span>
+        <span class="reader-code" aria-hidden="true" {...UNTRANSLATED}>
+          {reader.toUpperCase()}
+        </span>
       </summary>
-      <nav aria-label={label}>
-        {READERS.map((each) => (
-          <a key={each} href={addressIn(each)} lang={each} hreflang={each} aria-current={each === reader || undefined}>
-            {readerName(each)}
-          </a>
-        ))}
-      </nav>
+      <div class="card">
+        <strong>{myLanguage}</strong>
+        <small class="muted">{myLanguageUse}</small>
+        <nav class="grid" aria-label={myLanguage} {...UNTRANSLATED}>
+          {READERS.map((each) => (
+            <a
+              key={each}
+              href={addressIn(each)}
+              lang={each}
+              hreflang={each}
+              aria-current={each === reader || undefined}
+            >
+              {readerName(each)}
+            </a>
+          ))}
+        </nav>
+      </div>
     </details>
   );
 }
