@@ -20,6 +20,7 @@ const API_PATHS = [
   "/api/hint?board=OEET-SPAG-JNEL-VERC&prefix=pa",
   "/api/check?board=OEET-SPAG-JNEL-VERC&word=pager",
   "/api/board?seed=warm",
+  "/api/board?date=2027-03-09",
 ];
 const PAGE_PATHS = ["/b/OEET-SPAG-JNEL-VERC", "/b/OEET-SPAG-JNEL-VERC?word=pager", "/b/OEET-SPAG-JNEL-VERC?prefix=pa"];
 /** V8 first interprets a regular expression, and compiles it to machine code when it runs again. */

@@ -1,6 +1,7 @@
 import { Refusal } from "../../refusal.ts";
 import type { Board } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
+import type { ListName } from "../search/query.ts";
 import { tally } from "../search/solve.ts";
 import { excerpt } from "../typed-text.ts";
 import { dayOf, noonOf } from "./day.ts";
@@ -20,29 +21,61 @@ export interface CasualOptions extends DiceOptions {
 
 /** A fair board has this many everyday words of three letters or more for each cell. */
 const FAIR_WORDS_PER_CELL = 3;
-const MAX_ATTEMPTS = 40;
+const ATTEMPTS = 40;
+
+/** A clean board spells no offensive word of this length or more. Shorter ones are on too many boards to avoid. */
+const MIN_NOTICED_LETTERS = 4;
+/** Up to this size, the tries go on until one is clean. A larger board seldom is, and costs more to search. */
+const MAX_CLEAN_SIZE = 5;
+/** This ends the search where no board can be clean. */
+const ATTEMPTS_FOR_CLEAN = 5000;
 
 /**
- * Tries seeds until the board has a fair number of everyday words. With a list too thin for that, it gives the best
- * board it saw. The dice are those of the dictionary's language unless `lang` says otherwise.
+ * Tries seeds until the board is clean and fair in every dictionary. Failing that, it gives the cleanest board that it
+ * saw, and of those the one whose poorest dictionary has the most everyday words. The dice are those of the first
+ * dictionary's language unless `lang` says otherwise.
  */
-export function casualRoll(dictionary: Dictionary, options: CasualOptions = {}): Roll {
-  const { size, lang = dictionary.lang, seeds = randomSeed } = options;
+export function casualRoll(given: Dictionary | readonly Dictionary[], options: CasualOptions = {}): Roll {
+  const dictionaries = [given].flat();
+  const { size, lang = dictionaries[0]?.lang, seeds = randomSeed } = options;
   const attempt = (index: number) => {
     const seed = seeds(index);
-    const board = roll({ seed, size, lang });
-    return { board, seed, words: tally(board, dictionary, { list: "common", min: 3 }).count };
+    return { board: roll({ seed, size, lang }), seed };
   };
   let best = attempt(0);
+  let words = fewestEverydayWords(best.board, dictionaries);
+  let offences = offensiveWords(best.board, dictionaries, Number.POSITIVE_INFINITY);
   const fair = FAIR_WORDS_PER_CELL * best.board.tiles.length;
-  for (let index = 1; index < MAX_ATTEMPTS && best.words < fair; index++) {
+  const attemptsForClean = best.board.rows <= MAX_CLEAN_SIZE ? ATTEMPTS_FOR_CLEAN : ATTEMPTS;
+
+  for (let index = 1; offences > 0 ? index < attemptsForClean : index < ATTEMPTS && words < fair; index++) {
     const next = attempt(index);
-    if (next.words > best.words) best = next;
+    const nextWords = fewestEverydayWords(next.board, dictionaries);
+    // A richer board may be as offensive as the best so far; any other must be less so.
+    const allowed = nextWords > words ? offences : offences - 1;
+    if (allowed < 0) continue;
+    const nextOffences = offensiveWords(next.board, dictionaries, allowed);
+    if (nextOffences <= allowed) [best, words, offences] = [next, nextWords, nextOffences];
   }
-  return { board: best.board, seed: best.seed };
+  return best;
 }
 
-/** The board of the day, the same for all whose calendar shows that date: the first fair one of the day's seeds. */
+function fewestEverydayWords(board: Board, dictionaries: readonly Dictionary[]): number {
+  return Math.min(...dictionaries.map((dictionary) => tally(board, dictionary, { list: "common", min: 3 }).count));
+}
+
+/** The count stops once it is past `limit`. */
+function offensiveWords(board: Board, dictionaries: readonly Dictionary[], limit: number): number {
+  let count = 0;
+  for (const dictionary of dictionaries) {
+    const wordsIn = (list: ListName) => tally(board, dictionary, { list, min: MIN_NOTICED_LETTERS }).count;
+    count += wordsIn("all") - wordsIn("family");
+    if (count > limit) break;
+  }
+  return count;
+}
+
+/** The board of the day, the same for all whose calendar shows that date: the first clean, fair one of the day's seeds. */
 export function dailyRoll(dictionary: Dictionary, date: Date, options: DiceOptions = {}): Roll {
   const day = dayOf(date);
   return casualRoll(dictionary, { ...options, seeds: (attempt) => (attempt === 0 ? day : `${day}.${attempt}`) });

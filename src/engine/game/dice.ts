@@ -18,9 +18,15 @@ export function roll({ seed, size = 4, lang = DEFAULT_LANG }: DiceOptions & { se
   return { rows: size, columns: size, tiles: shake(diceOf(lang, size), random) };
 }
 
+/** By their text. A casual roll shakes one set many times, and reading it takes longer than a shake. */
+const readSets = new Map<string, readonly (readonly string[])[]>();
+
 /** Each die as the list of its faces. */
-export function diceOf(lang: string, size: number): string[][] {
-  return requireLanguage(lang).dice[requireSize(size)].trim().split(/\s+/).map(facesOf);
+export function diceOf(lang: string, size: number): readonly (readonly string[])[] {
+  const text = requireLanguage(lang).dice[requireSize(size)];
+  const dice = readSets.get(text) ?? text.trim().split(/\s+/).map(facesOf);
+  readSets.set(text, dice);
+  return dice;
 }
 
 /** Fills the cells in reading order: one of the dice that are left, then one of its faces. */

@@ -5,7 +5,7 @@ import { dayOf } from "../../../src/engine/game/day.ts";
 import { diceOf, roll, shake } from "../../../src/engine/game/dice.ts";
 import { SeededRandom } from "../../../src/engine/game/random.ts";
 import { SIZES } from "../../../src/engine/game/sizes.ts";
-import { Dictionary, formatBoard, parseBoard } from "../../../src/index.ts";
+import { Dictionary, formatBoard, parseBoard, tally } from "../../../src/index.ts";
 import { LANGUAGES } from "../../../src/languages/index.ts";
 import { SEEDED, sum } from "./games.ts";
 
@@ -105,6 +105,33 @@ describe("a casual roll", () => {
       ...on("try 2", { common: true }),
     ]);
     expect(casualRoll(dictionary, { seeds }).seed).toBe("try 2");
+  });
+
+  const offensive = (words) => words.map((word) => ({ word, offensive: true }));
+  const topRow = (seed, size = 4) => roll({ seed, size }).tiles.slice(0, 4).join("");
+
+  test("passes over a fair board that spells an offensive word of four letters, but not of three", () => {
+    const fair = ["try 0", "try 1"].flatMap((seed) => wordsOn(roll({ seed })));
+    const seedWith = (word) => casualRoll(Dictionary.fromWords([...fair, ...offensive([word])]), { seeds }).seed;
+    expect(seedWith(topRow("try 0"))).toBe("try 1");
+    expect(seedWith(topRow("try 0").slice(0, 3))).toBe("try 0");
+  });
+
+  test("goes on until a 5×5 board is clean, and takes the cleanest of its 6×6 tries", () => {
+    const rows = (size) => Array.from({ length: 60 }, (_, attempt) => topRow(seeds(attempt), size));
+    for (const size of [5, 6]) {
+      const dictionary = Dictionary.fromWords(offensive(rows(size)));
+      const offences = (seed) => tally(roll({ seed, size }), dictionary).count;
+      const cleanestTry = Math.min(...Array.from({ length: 40 }, (_, attempt) => offences(seeds(attempt))));
+      expect(offences(casualRoll(dictionary, { seeds, size }).seed)).toBe(size === 5 ? 0 : cleanestTry);
+    }
+  });
+
+  test("is fair and clean in each of several dictionaries", () => {
+    const fairOn = (...attempts) => attempts.flatMap((attempt) => wordsOn(roll({ seed: seeds(attempt) })));
+    const first = Dictionary.fromWords(fairOn(0, 2, 4));
+    const second = Dictionary.fromWords([...fairOn(1, 2, 4), ...offensive([topRow("try 2")])]);
+    expect(casualRoll([first, second], { seeds }).seed).toBe("try 4");
   });
 
   test("settles for the best board when the list is too thin", () => {
