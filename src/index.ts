@@ -7,6 +7,7 @@ export { Trie } from "./engine/lexicon/trie.ts";
 export { type ListOptions, readWordList, type WordList } from "./engine/lexicon/word-list.ts";
 export { check, type Reason, type Verdict } from "./engine/search/check.ts";
 export { type Hint, hint, type NextLetter } from "./engine/search/hint.ts";
+export type { OrderName } from "./engine/search/order.ts";
 export type { ListName, SearchOptions } from "./engine/search/query.ts";
 export type { RuleName } from "./engine/search/rules.ts";
 export { type FoundWord, type Solution, type SolveOptions, solve, type Tally, tally } from "./engine/search/solve.ts";

@@ -20,7 +20,8 @@ import type { CheckRequest, DefineRequest, HintRequest, RollRequest, ScoreReques
 
 export async function answerSolve(request: SolveRequest, store: DataStore): Promise<Solution> {
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
-  const solution = withNotes(solveWithGoal(board, dictionary, options), warning);
+  const { order, limit } = request;
+  const solution = withNotes(solveWithGoal(board, dictionary, { ...options, order, limit }), warning);
   return request.paths ? withTiles(solution) : solution;
 }
 

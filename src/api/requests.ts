@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { MAX_PLAYERS, MAX_WORDS_PER_PLAYER } from "../engine/game/limits.ts";
 import { SIZES } from "../engine/game/sizes.ts";
 import { MAX_WORD_LETTERS } from "../engine/limits.ts";
+import { ORDER_NAMES } from "../engine/search/order.ts";
 import { MAX_LABEL_CHARACTERS } from "./limits.ts";
 import { flag, languageFields, optionsSchema, wholeNumber } from "./options.ts";
 
@@ -15,7 +16,13 @@ const ownWords = {
   column: v.optional(wholeNumber),
 };
 
-export const solveQuery = v.object({ ...boardFields, goal, paths: v.optional(flag) });
+export const solveQuery = v.object({
+  ...boardFields,
+  goal,
+  paths: v.optional(flag),
+  order: v.optional(v.picklist(ORDER_NAMES)),
+  limit: v.optional(wholeNumber),
+});
 export const hintQuery = v.object({ ...boardFields, prefix: v.optional(word) });
 export const checkQuery = v.object({ ...boardFields, goal, word });
 

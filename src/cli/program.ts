@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { SIZES } from "../engine/game/sizes.ts";
-import { LIST_NAMES } from "../engine/search/query.ts";
+import { ORDER_NAMES } from "../engine/search/order.ts";
+import { LIST_NAMES, type ListName } from "../engine/search/query.ts";
 import { RULE_NAMES } from "../engine/search/rules.ts";
 import { DEFAULT_LANG, LANGUAGES } from "../languages/index.ts";
 import { compileCommand } from "./compile.ts";
@@ -56,9 +57,11 @@ export function createProgram(): Command {
 
   addSearchFlags(program.command("solve").description("list every valid word"))
     .addOption(new Option("--paths", "give each word's cells; implies --json").implies({ json: true }))
+    .addOption(new Option("--order <name>", "which words come first").choices(ORDER_NAMES).default("alphabetical"))
+    .option("--limit <number>", "list only the first words", wholeNumber)
     .action(solveCommand);
 
-  addSearchFlags(program.command("hint").description("list the letters that can come next"))
+  addSearchFlags(program.command("hint").description("list the letters that can come next"), "family")
     .option("--prefix <text>", "the letters so far; otherwise read from standard input")
     .action(hintCommand);
 
@@ -105,7 +108,7 @@ export function createProgram(): Command {
   return program;
 }
 
-function addSearchFlags(command: Command): Command {
+function addSearchFlags(command: Command, list: ListName = "all"): Command {
   return command
     .usage("[DICTIONARY] BOARD [options]")
     .argument("[arguments...]")
@@ -116,7 +119,7 @@ function addSearchFlags(command: Command): Command {
     .option("--distinct", "no letter may occur twice in a word")
     .option("--qu", "read every lone Q as Qu")
     .addOption(
-      new Option("--list <name>", "every word, none offensive, or everyday ones").choices(LIST_NAMES).default("all"),
+      new Option("--list <name>", "every word, none offensive, or everyday ones").choices(LIST_NAMES).default(list),
     )
     .option(...COLUMN_FLAG)
     .option(...JSON_FLAG);

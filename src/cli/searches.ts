@@ -1,7 +1,7 @@
 import { withTiles } from "../engine/board/with-tiles.ts";
 import { check } from "../engine/search/check.ts";
 import { hint } from "../engine/search/hint.ts";
-import { solve } from "../engine/search/solve.ts";
+import { type SolveOptions, solve } from "../engine/search/solve.ts";
 import { lowerCase } from "../languages/fold.ts";
 import { BadInput } from "./bad-input.ts";
 import { STANDARD_INPUT } from "./files.ts";
@@ -11,11 +11,12 @@ import { readSearchInput, type SearchFlags } from "./search-input.ts";
 
 type Flags<Own> = SearchFlags & Own & { json?: boolean };
 
-export async function solveCommand(args: string[], flags: Flags<{ paths?: boolean }>): Promise<void> {
+export async function solveCommand(args: string[], flags: Flags<SolveOptions>): Promise<void> {
   const { board, dictionary, options, warning } = await readSearchInput(args, flags);
-  const answer = solve(board, dictionary, { ...options, paths: flags.paths });
+  const { paths, order, limit } = flags;
+  const answer = solve(board, dictionary, { ...options, paths, order, limit });
   const lines = answer.words.map(({ word, spellings }) => lowerCase(spellings?.[0] ?? word));
-  show(flags.paths ? withTiles(answer) : answer, lines, warning, flags);
+  show(paths ? withTiles(answer) : answer, lines, warning, flags);
 }
 
 export async function hintCommand(args: string[], flags: Flags<{ prefix?: string }>): Promise<void> {

@@ -22,9 +22,9 @@ export interface Hint {
   notes?: string[];
 }
 
-/** The letters that follow a prefix in at least one valid word. */
+/** The letters that follow a prefix in at least one valid word. It leads to no offensive word unless `list` says so. */
 export function hint(board: Board, dictionary: Dictionary, typed: string, options: SearchOptions = {}): Hint {
-  const query = makeQuery(board, dictionary, options);
+  const query = makeQuery(board, dictionary, { ...options, list: options.list ?? "family" });
   const { alphabet } = query.dictionary;
   const prefix = foldTyped(query, typed);
   const numbers = lettersOf(prefix).map((letter) => alphabet.numberOf(letter));

@@ -23,6 +23,7 @@ export interface SearchOptions {
   distinct?: boolean | undefined;
   /** Read every lone Q tile as Qu. */
   qu?: boolean | undefined;
+  /** By default `all`, but `family` for a hint. */
   list?: ListName | undefined;
   /** The language of notes and messages. English by default. */
   texts?: EngineTexts | undefined;
@@ -50,9 +51,7 @@ const ADMITTED: Readonly<Record<ListName, number>> = {
 export function makeQuery(given: Board, source: Dictionary, options: SearchOptions): Query {
   const rules = RULES[choose("rules", options.rules ?? "letters", RULE_NAMES)];
   const admitted = ADMITTED[choose("list", options.list ?? "all", LIST_NAMES)];
-  const min = options.min ?? rules.min;
-  if (!Number.isInteger(min) || min < 0)
-    throw new Refusal("bad-parameter", (texts) => texts.badCount({ name: "min", value: `${min}` }));
+  const min = requireCount("min", options.min ?? rules.min);
 
   const dictionary = source.forTiles(given.tiles);
   const typed = dictionary.alphabet.numberOf("ı") < 0 ? given : { ...given, tiles: turkishTiles(given.tiles) };
@@ -68,11 +67,16 @@ export function foldTyped({ board, dictionary }: Query, typed: string): string {
   throw new Refusal("too-large", (texts) => texts.wordTooLong({ limit: MAX_WORD_LETTERS }));
 }
 
-function choose<Choice extends string>(name: string, value: Choice, choices: readonly Choice[]): Choice {
+export function choose<Choice extends string>(name: string, value: Choice, choices: readonly Choice[]): Choice {
   if (choices.includes(value)) return value;
   throw new Refusal("bad-parameter", (texts) =>
     texts.badChoice({ name, value: excerpt(`${value}`), choices: choices.join(", ") }),
   );
+}
+
+export function requireCount(name: string, value: number): number {
+  if (Number.isInteger(value) && value >= 0) return value;
+  throw new Refusal("bad-parameter", (texts) => texts.badCount({ name, value: `${value}` }));
 }
 
 /** A board parsed with no language may still have accents that the dictionary's language drops. */

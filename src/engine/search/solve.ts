@@ -3,13 +3,14 @@ import type { Dictionary } from "../lexicon/dictionary.ts";
 import { type FoundWord, Harvest } from "./harvest.ts";
 import { searchAll } from "./method.ts";
 import { notesOn } from "./notes.ts";
+import { arrange, type OrderOptions } from "./order.ts";
 import { makeQuery, type SearchOptions } from "./query.ts";
 import { Tracer } from "./trace.ts";
 import { wildLettersOn } from "./wild.ts";
 
 export type { FoundWord };
 
-export interface SolveOptions extends SearchOptions {
+export interface SolveOptions extends SearchOptions, OrderOptions {
   /** Give each word a path. */
   paths?: boolean | undefined;
 }
@@ -27,12 +28,13 @@ export interface Solution extends Tally {
   notes: string[];
 }
 
-/** Every valid word, in alphabetical order. */
+/** Every valid word, in alphabetical order unless `order` says otherwise. */
 export function solve(board: Board, dictionary: Dictionary, options: SolveOptions = {}): Solution {
   const query = makeQuery(board, dictionary, options);
-  const words: FoundWord[] = [];
-  const harvest = new Harvest(query, words, options.paths);
+  const found: FoundWord[] = [];
+  const harvest = new Harvest(query, found, options.paths);
   searchAll(query, harvest);
+  const words = arrange(found, options);
   if (options.paths) addPaths(query.board, words);
   const { count, points } = harvest;
   const lang = options.lang ?? dictionary.lang ?? "custom";

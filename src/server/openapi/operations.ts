@@ -35,9 +35,13 @@ function search(
   ];
 }
 
+const LIST = "`family` leaves out offensive words; `common` keeps only everyday ones.";
+
 export const OPERATIONS: readonly Operation[] = [
   ...search("solve", "Every valid word", "Solution", requests.solveQuery, requests.solveBody),
-  ...search("hint", "The letters that can follow a prefix", "Hint", requests.hintQuery, requests.hintBody),
+  ...search("hint", "The letters that can follow a prefix", "Hint", requests.hintQuery, requests.hintBody).map(
+    (operation) => ({ ...operation, fields: { list: { description: LIST, default: "family" } } }),
+  ),
   ...search("check", "The verdict on one word", "Verdict", requests.checkQuery, requests.checkBody),
   {
     id: "score",
@@ -91,7 +95,9 @@ export const FIELDS: Readonly<Record<Field, { description: string; examples?: un
   min: { description: "Overrides the rule set's shortest word." },
   distinct: { description: "No letter may occur twice in a word.", default: false },
   qu: { description: "Read every lone Q tile as Qu.", default: false },
-  list: { description: "`family` leaves out offensive words; `common` keeps only everyday ones.", default: "all" },
+  list: { description: LIST, default: "all" },
+  order: { description: "With `longest`, words of one length stay in alphabetical order.", default: "alphabetical" },
+  limit: { description: "List only the first words. `count` and `points` stay those of all words." },
   paths: { description: "Give each word's path.", default: false },
   prefix: { description: "The letters so far. Without it, the answer has the first letters.", examples: ["pa"] },
   word: { description: "In any letter case, with or without accents.", examples: ["pager"] },

@@ -122,7 +122,7 @@ describe.each(Object.entries(TILE_SETS))("on boards of %s", (name, tileSet) => {
       }
 
       const { isWord, letters } = hint(board, dictionary, prefix, options);
-      expect({ isWord, letters }).toEqual(hintOf(board, entries, prefix, options));
+      expect({ isWord, letters }).toEqual(hintOf(board, entries, prefix, { list: "family", ...options }));
 
       for (const word of [stranger, ...entries.slice(0, 6).map((entry) => entry.word)]) {
         const reasons = reasonsOf(board, entries, word, options);
