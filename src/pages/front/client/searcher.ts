@@ -1,6 +1,7 @@
 // The searches that the scene needs, as an effect of the state.
-import { computed, effect, untracked } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { type BoardOptions, optionFields } from "../../../api/address.ts";
+import { whenever } from "../../../browser/whenever.ts";
 import { type Board, formatBoard } from "../../../engine/board/board.ts";
 import type { Verdict } from "../../../engine/search/check.ts";
 import type { Solution } from "../../../engine/search/solve.ts";
@@ -25,33 +26,21 @@ export function apiSearcher({ callApi }: Services): Searcher {
 export function runSearches({ state, scene, dispatch }: FrontStore, searcher: Searcher): void {
   const unanswered = (key: string | undefined, outcome?: Outcome<unknown>) => (key === outcome?.key ? undefined : key);
   const board = () => scene.value?.board as Board;
-  searchWhenever(
-    () => unanswered(scene.value?.solves ? scene.value.key : undefined, state.value.solution),
-    () => searcher.solve(board(), state.value.options),
+  whenever(
+    computed(() => unanswered(scene.value?.solves ? scene.value.key : undefined, state.value.solution)),
+    (key) => outcomeOf(key, searcher.solve(board(), state.value.options)),
     (outcome) => dispatch({ type: "solved", outcome }),
   );
-  searchWhenever(
-    () => unanswered(scene.value?.checks?.key, state.value.verdict),
-    () => searcher.check(board(), state.value.options, scene.value?.checks?.word ?? ""),
+  whenever(
+    computed(() => unanswered(scene.value?.checks?.key, state.value.verdict)),
+    (key) => outcomeOf(key, searcher.check(board(), state.value.options, scene.value?.checks?.word ?? "")),
     (outcome) => dispatch({ type: "judged", outcome }),
   );
 }
 
-/** Searches once for each key that is wanted. An outcome that is no longer wanted when it comes is dropped. */
-function searchWhenever<Found>(
-  want: () => string | undefined,
-  search: () => Promise<Found>,
-  report: (outcome: Outcome<Found>) => void,
-): void {
-  const wanted = computed(want);
-  effect(() => {
-    const key = wanted.value;
-    if (key === undefined) return;
-    untracked(search)
-      .then(
-        (found) => ({ key, found }),
-        (error: Error) => ({ key, problem: error.message }),
-      )
-      .then((outcome) => wanted.peek() === key && report(outcome));
-  });
+function outcomeOf<Found>(key: string, search: Promise<Found>): Promise<Outcome<Found>> {
+  return search.then(
+    (found) => ({ key, found }),
+    (error: Error) => ({ key, problem: error.message }),
+  );
 }
