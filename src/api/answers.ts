@@ -16,6 +16,7 @@ import { Refusal } from "../refusal.ts";
 import type { DataStore } from "./data-store.ts";
 import { meaningTables } from "./meanings.ts";
 import { prepareSearch } from "./prepare-search.ts";
+import { HttpRefusal } from "./problem.ts";
 import type { CheckRequest, DefineRequest, HintRequest, RollRequest, ScoreRequest, SolveRequest } from "./requests.ts";
 
 export async function answerSolve(request: SolveRequest, store: DataStore): Promise<Solution> {
@@ -36,8 +37,15 @@ export async function answerCheck(request: CheckRequest, store: DataStore): Prom
 }
 
 export async function answerScore(request: ScoreRequest, store: DataStore): Promise<Sheet> {
-  const { players, strike, accept } = request;
+  const { strike, accept, mixed = true } = request;
   const { board, dictionary, options, warning } = await prepareSearch(request, store);
+  const players = await Promise.all(
+    request.players.map(async ({ lang, ...player }) => {
+      if (!lang || lang === options.lang) return player;
+      if (!mixed) throw new HttpRefusal("forbidden", (texts) => texts.oneLanguage);
+      return { ...player, lang, dictionary: await store.dictionary(lang) };
+    }),
+  );
   return withNotes(scoreSheet(board, dictionary, players, { ...options, strike, accept }), warning);
 }
 

@@ -28,12 +28,19 @@ function givenFields(fields: Fields): Fields {
   return given;
 }
 
+/** It names the innermost field: "words" for the third word of the second player, and not the path to it. */
 function refusalOf(issue: v.BaseIssue<unknown>): HttpRefusal {
-  const name = v.getDotPath(issue) ?? "";
+  const keys = issue.path?.map(({ key }) => key) ?? [];
+  const name = `${keys.filter((key) => typeof key === "string").at(-1) ?? ""}`;
+  const isEntry = typeof keys.at(-1) === "number";
   if (issue.type === "max_length") {
     const limit = Number(issue.requirement);
-    const isText = typeof issue.input === "string";
-    return new HttpRefusal("too-large", (texts) => (isText ? texts.tooLong : texts.tooMany)({ name, limit }));
+    const sentence = typeof issue.input !== "string" ? "tooMany" : isEntry ? "entryTooLong" : "tooLong";
+    return new HttpRefusal("too-large", (texts) => texts[sentence]({ name, limit }));
+  }
+  if (isEntry) {
+    const sentence = issue.type === "string" ? "entryMustBeText" : "entryMustBeObject";
+    return new HttpRefusal("bad-parameter", (texts) => texts[sentence]({ name }));
   }
   if (issue.input === undefined && name === "board") return new HttpRefusal("bad-board", (texts) => texts.emptyBoard);
   return new HttpRefusal("bad-parameter", (texts) => describe(issue, name, texts));

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { MAX_PLAYERS, MAX_WORDS_PER_PLAYER } from "../engine/game/limits.ts";
 import { SIZES } from "../engine/game/sizes.ts";
+import { MAX_TEAMS } from "../engine/game/table/limits.ts";
 import { MAX_WORD_LETTERS } from "../engine/limits.ts";
 import { ORDER_NAMES } from "../engine/search/order.ts";
 import { MAX_LABEL_CHARACTERS } from "./limits.ts";
@@ -44,12 +45,17 @@ export const makeBody = v.object({ words: v.union([v.string(), v.array(v.string(
 const player = v.object({
   name: label,
   words: v.union([v.string(), v.pipe(v.array(word), v.maxLength(MAX_WORDS_PER_PLAYER))]),
+  lang: languageFields.lang,
+  team: v.optional(v.pipe(wholeNumber, v.maxValue(MAX_TEAMS))),
+  min: v.optional(wholeNumber),
 });
 
 export const scoreBody = v.object({
   ...boardFields,
   players: v.pipe(v.array(player), v.minLength(1), v.maxLength(MAX_PLAYERS)),
   strike: v.optional(flag),
+  mixed: v.optional(flag),
+  goal,
   accept: v.optional(v.pipe(v.array(word), v.maxLength(MAX_PLAYERS * MAX_WORDS_PER_PLAYER))),
   ...ownWords,
 });

@@ -6,6 +6,9 @@ declare namespace Cloudflare {
     TABLES: DurableObjectNamespace;
     RATE_LIMIT?: RateLimit;
     TABLE_LIMIT?: RateLimit;
+    TABLE_TRAFFIC_LIMIT?: RateLimit;
+    TABLE_ADDRESS_LIMIT?: RateLimit;
+    WRONG_CODE_LIMIT?: RateLimit;
     VERSION?: WorkerVersionMetadata;
   }
 }

@@ -4,7 +4,7 @@ import { createApp, refuse } from "../server/app.ts";
 import type { AppEnv } from "../server/env.ts";
 import { cachedJson } from "../server/respond.ts";
 import { discardBody, lend } from "./discard-body.ts";
-import { isWithinLimit, tooManyRequests } from "./rate-limit.ts";
+import { isAddressWithinLimit, tooManyRequests } from "./rate-limit.ts";
 import { forwardTables } from "./tables/forward.ts";
 import { warmUp } from "./warm-up.ts";
 
@@ -21,7 +21,7 @@ export function createWorker(store: DataStore) {
 
   return {
     async fetch(request: Request, env: Cloudflare.Env): Promise<Response> {
-      const isAllowed = !env.RATE_LIMIT || (await isWithinLimit(env.RATE_LIMIT, request));
+      const isAllowed = await isAddressWithinLimit(request, env);
       const host = { store, archive: env.DATA, release: env.VERSION?.id };
       const { lent, takeBack } = lend(request);
       const response = await (isAllowed ? app : overLimit).fetch(lent, host);

@@ -1,5 +1,6 @@
 // What each route of a table takes. These schemas validate requests, and the OpenAPI document is made from them.
 import * as v from "valibot";
+import { splitGoal } from "../../engine/game/goal.ts";
 import { MAX_WORDS_PER_PLAYER } from "../../engine/game/limits.ts";
 import { SIZES } from "../../engine/game/sizes.ts";
 import {
@@ -7,6 +8,7 @@ import {
   MAX_POINTS,
   MAX_ROUND_SECONDS,
   MAX_ROUNDS,
+  MAX_TEAMS,
   MAX_WORD_CHARACTERS,
 } from "../../engine/game/table/limits.ts";
 import { splitWords } from "../../engine/game/typed-list.ts";
@@ -17,94 +19,125 @@ import { flag, languageFields, optionsSchema, wholeNumber } from "../options.ts"
 const upTo = (limit: number) => v.pipe(wholeNumber, v.maxValue(limit));
 const points = v.pipe(v.number(), v.integer(), v.minValue(-MAX_POINTS), v.maxValue(MAX_POINTS));
 
-/** On one line, and without the marks that would turn the text around it. */
-const name = v.pipe(
-  v.string(),
-  v.transform((typed) => trimTyped(typed.replace(/[\s\p{Cc}]+/gu, " "))),
-  v.string(),
-  v.minLength(1),
-  v.maxLength(MAX_NAME_CHARACTERS),
-);
+/** Anything that leaves ink. The blank Braille pattern is a symbol that leaves none. */
+const VISIBLE = /[^\p{Z}\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** On one line and without direction marks, which would reverse the text beside it. With nothing visible, it is empty. */
+const oneLine = (typed: string) => (VISIBLE.test(typed) ? trimTyped(typed.replace(/[\s\p{Cc}]+/gu, " ")) : "");
+
+// The second `v.string()` tells the OpenAPI document what the transform gives.
+const line = (limit: number) => v.pipe(v.string(), v.transform(oneLine), v.string(), v.maxLength(limit));
+const name = v.pipe(line(MAX_NAME_CHARACTERS), v.minLength(1));
 
 const wordList = v.pipe(
   v.array(v.pipe(v.string(), v.maxLength(MAX_WORD_CHARACTERS))),
   v.maxLength(MAX_WORDS_PER_PLAYER),
 );
 const words = v.pipe(
-  v.union([v.string(), v.array(v.string())]),
-  v.transform((given) => (typeof given === "string" ? splitWords(given) : given.map(trimTyped).filter(Boolean))),
+  v.union([v.string(), v.array(v.unknown())]),
+  v.transform((given) => (typeof given === "string" ? splitWords(given) : given)),
+  v.array(v.string()),
+  v.transform((given) => given.map(trimTyped).filter(Boolean)),
   wordList,
 );
 
-const { ui } = languageFields;
+const goal = v.pipe(
+  v.union([v.string(), v.array(v.unknown())]),
+  v.transform((given) => (typeof given === "string" ? splitGoal(given) : given)),
+  v.transform((entries): unknown[] => entries.map((entry) => (typeof entry === "string" ? { word: entry } : entry))),
+  v.array(
+    v.object({ word: v.string(), clue: v.optional(v.string()), written: v.optional(line(MAX_LABEL_CHARACTERS)) }),
+  ),
+);
+
+const { lang, ui } = languageFields;
 const { rules, min, distinct, qu } = optionsSchema.entries;
-const strike = v.optional(flag);
-const game = v.optional(wholeNumber);
-const round = v.optional(wholeNumber);
+const optionalFlag = v.optional(flag);
+const number = v.optional(wholeNumber);
+const team = v.optional(upTo(MAX_TEAMS));
+const late = v.picklist(["allow", "drop"]);
 
-export const viewQuery = v.object({ ui });
+/** How the view that answers is to be written. */
+const viewing = { ui, brief: optionalFlag, masked: optionalFlag };
+/** A request that names its game is refused in any other. */
+const inGame = { game: number, ...viewing };
 
-export const tableBody = v.object({
-  ...languageFields,
+export const viewQuery = v.object(viewing);
+export const roundQuery = v.object({ player: number, ui, masked: optionalFlag });
+
+export const settingsBody = v.object({
+  lang,
   rules,
   min,
   distinct,
-  strike,
+  strike: optionalFlag,
   time: v.optional(upTo(MAX_ROUND_SECONDS)),
   rounds: v.optional(upTo(MAX_ROUNDS)),
   target: v.optional(upTo(MAX_POINTS)),
-  locked: v.optional(flag),
+  locked: optionalFlag,
+  mixed: optionalFlag,
+  teams: team,
+  ...viewing,
 });
 
 export const joinBody = v.object({
   name,
-  paper: v.optional(flag),
+  lang,
+  team,
+  paper: optionalFlag,
   key: v.optional(v.pipe(v.string(), v.maxLength(MAX_LABEL_CHARACTERS))),
   ui,
 });
 
 export const seatBody = v.object({
   name: v.optional(name),
-  paper: v.optional(flag),
+  lang,
+  team,
+  paper: optionalFlag,
   min: v.optional(upTo(MAX_WORD_CHARACTERS)),
   bonus: v.optional(upTo(MAX_POINTS)),
-  ui,
+  nudges: optionalFlag,
+  ...viewing,
 });
 
 export const startBody = v.object({
   board: v.optional(v.string()),
   qu,
   size: v.optional(v.pipe(wholeNumber, v.picklist(SIZES))),
-  round,
-  ui,
+  goal: v.optional(goal),
+  strike: optionalFlag,
+  round: number,
+  ...inGame,
 });
 
 export const wordsBody = v.object({
   round: wholeNumber,
-  words,
+  words: v.optional(words),
   remove: v.optional(words),
-  done: v.optional(flag),
-  game,
-  player: v.optional(wholeNumber),
-  ui,
+  done: optionalFlag,
+  player: number,
+  ...inGame,
 });
 
-export const endBody = v.object({ round, wait: v.optional(flag), ui });
+export const endBody = v.object({ round: number, wait: optionalFlag, ...inGame });
 
 export const amendBody = v.object({
   board: v.optional(v.string()),
   qu,
-  strike,
+  strike: optionalFlag,
   accept: v.optional(words),
   reject: v.optional(words),
-  ui,
+  ...inGame,
 });
 
 export const correctBody = v.object({
   words: v.optional(words),
+  add: v.optional(words),
+  remove: v.optional(words),
   points: v.optional(points),
-  late: v.optional(v.picklist(["allow", "drop"])),
-  ui,
+  late: v.optional(late),
+  ...inGame,
 });
 
-export const newGameBody = v.object({ game, ui });
+export const lateBody = v.object({ late, ...inGame });
+export const gameBody = v.object(inGame);

@@ -8,5 +8,6 @@ export {
   type SheetOptions,
   type SheetWord,
   scoreSheet,
+  type TeamScore,
   type WordStatus,
 } from "./sheet.ts";

@@ -72,7 +72,7 @@ export function handIn(sheet: ScoreSheet, board: Board | null): ScoreSheet {
     const { words, points } = readListText(text);
     return [{ type: "correct", round, player, words, points, ...(isLatestShown(sheet) && { min, bonus }) }];
   });
-  const entered = act(sheet, { type: "amend", round, changes: { board } }, ...corrections, { type: "end", round });
+  const entered = act(sheet, { type: "amend", round, changes: { board } }, ...corrections, { type: "reveal", round });
   return { ...entered, isCorrecting: false };
 }
 
@@ -88,5 +88,5 @@ export function nextRound(sheet: ScoreSheet): ScoreSheet {
 
 /** The same players and rules, from nothing. */
 export function newGame(sheet: ScoreSheet): ScoreSheet {
-  return nextRound(act(sheet, { type: "newGame", game: sheet.table.game + 1 }));
+  return nextRound(act(sheet, { type: "new-game", game: sheet.table.game + 1 }));
 }

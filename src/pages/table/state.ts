@@ -1,8 +1,8 @@
 import { MAX_WORDS_PER_PLAYER } from "../../engine/game/limits.ts";
 import { MAX_WORD_CHARACTERS } from "../../engine/game/table/limits.ts";
-import type { Settings } from "../../engine/game/table/table.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../engine/game/table/table.ts";
 import type { PlayerView, RoundView, TableView } from "../../engine/game/table/view.ts";
-import { DEFAULT_SECONDS, type Timer } from "../../engine/game/timer.ts";
+import type { Timer } from "../../engine/game/timer.ts";
 import { splitWords } from "../../engine/game/typed-list.ts";
 import {
   confirm,
@@ -27,6 +27,8 @@ export interface TableState {
   /** An earlier round that is being looked at. */
   readonly past?: { readonly round: number; readonly view?: RoundView } | undefined;
   readonly isCutOff?: boolean | undefined;
+  /** Why it is cut off, unless the signal is lost: too many requests, or a table so long quiet that it waits for a tap. */
+  readonly cutOffBy?: "limited" | "resting" | undefined;
   /** Why the address has no table. */
   readonly gone?: string | undefined;
   /** Why the last request failed. */
@@ -45,7 +47,8 @@ export type TableAction =
   /** `confirmed` is what the view answers for. */
   | { type: "heard"; view: TableView; now: number; confirmed?: readonly Unsent[] }
   | { type: "refused"; unsent: readonly Unsent[]; problem: string }
-  | { type: "cut-off" | "reached" | "removed" }
+  | { type: "cut-off"; cause?: TableState["cutOffBy"] }
+  | { type: "reached" | "removed" }
   | { type: "gone"; problem: string }
   | { type: "word"; kind: "add" | "remove"; word: string }
   | { type: "type-paper"; text: string }
@@ -55,8 +58,7 @@ export type TableAction =
   | { type: "time-up"; isShown: boolean };
 
 export function blankState(terms: Partial<Settings> = {}): TableState {
-  const usual = { lang: "en", rules: "classic", distinct: false, strike: true } as const;
-  return { tables: {}, settings: { ...usual, time: DEFAULT_SECONDS, rounds: 0, target: 0, locked: false, ...terms } };
+  return { tables: {}, settings: { ...DEFAULT_SETTINGS, rules: "classic", ...terms } };
 }
 
 export const membershipOf = ({ tables, code = "" }: TableState): Membership =>
@@ -113,7 +115,7 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
     case "refused":
       return { ...keep(confirm(own, action.unsent)), problem: action.problem };
     case "cut-off":
-      return { ...state, isCutOff: true, isBusy: false };
+      return { ...state, isCutOff: true, cutOffBy: action.cause, isBusy: false };
     case "reached":
       return { ...state, isCutOff: false };
     case "removed":

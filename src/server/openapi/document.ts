@@ -87,7 +87,9 @@ function describeProblems(statuses: readonly number[]) {
     description: Object.entries(PROBLEMS)
       .flatMap(([code, problem]) => (problem.status === status ? `\`${code}\`` : []))
       .join(", "),
-    ...(status === 429 && { headers: { "Retry-After": { description: "In seconds", schema: { type: "integer" } } } }),
+    ...((status === 429 || status === 503) && {
+      headers: { "Retry-After": { description: "In seconds", schema: { type: "integer" } } },
+    }),
     content: content("application/problem+json", "Problem"),
   });
   return Object.fromEntries(statuses.map((status) => [status, describe(status)]));

@@ -50,6 +50,7 @@ export const OPERATIONS: readonly Operation[] = [
     summary: "The score sheet of a round",
     request: requests.scoreBody,
     response: "Sheet",
+    problems: [400, 403, 413, 422, 429, 503],
   },
   {
     id: "define",
@@ -103,8 +104,12 @@ export const FIELDS: Readonly<Record<Field, { description: string; examples?: un
   word: { description: "In any letter case, with or without accents.", examples: ["pager"] },
   dictionary: { description: "Your own words: an array, or the text of a word list file." },
   column: { description: "Where `dictionary` is the text of a table: the column that holds the words, from 1." },
-  players: { description: "Each player's words: an array, or a list as it was typed." },
-  strike: { description: "Strike a word that is on two or more lists from all of them.", default: true },
+  players: { description: "Each player's `words`, as an array or as typed, and any own `lang`, `team` and `min`." },
+  mixed: { description: "A player may have another language than the board's.", default: true },
+  strike: {
+    description: "Strike a word that rivals of one language share. With a `goal`, only if asked.",
+    default: true,
+  },
   accept: { description: "Words that the table lets count, whatever is wrong with them." },
   size: { description: "The board's side. By default a roll has 4, and a made board the least that holds its words." },
   goal: { description: "Words, split by commas, that are valid whether or not the dictionary has them." },

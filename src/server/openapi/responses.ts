@@ -4,15 +4,12 @@ import type { answerRoll, listLanguages } from "../../api/answers.ts";
 import type { answerMake } from "../../api/make.ts";
 import { PROBLEMS, type ProblemCode } from "../../api/problem.ts";
 import { type Sheet, WORD_STATUSES } from "../../engine/game/sheet.ts";
+import { about, integer } from "../../engine/game/table/shape.ts";
 import { type Definition, PARTS_OF_SPEECH } from "../../engine/meanings/definition.ts";
 import { REASONS, type Verdict } from "../../engine/search/check.ts";
 import type { Hint } from "../../engine/search/hint.ts";
 import type { Solution } from "../../engine/search/solve.ts";
 
-export const about = <Schema extends v.GenericSchema>(text: string, schema: Schema) =>
-  v.pipe(schema, v.description(text));
-
-export const integer = v.pipe(v.number(), v.integer());
 const board = about("The board in its canonical form.", v.string());
 const word = about("As the tiles spell it, in lower case.", v.string());
 const meaning = {
@@ -37,6 +34,22 @@ const grid = {
   columns: integer,
   tiles: about("By cell number, in lower case. A wild tile is `*`, and a blocked cell is empty.", v.array(v.string())),
 };
+
+export const sheetWords = v.array(
+  v.object({
+    word,
+    status: v.picklist(WORD_STATUSES),
+    points: about("With any `bonus`.", integer),
+    lang: v.optional(about("The language in which a scored or shared word counts.", v.string())),
+    bonus: v.optional(about("Extra points for a word of another language than the player's, or of the goal.", integer)),
+    goal: v.optional(about("One of the words of `goal`.", v.literal(true))),
+    spellings,
+    reasons: v.optional(reasons),
+    message: v.optional(v.string()),
+    accepted: v.optional(about("The word counts only because `accept` has it.", v.literal(true))),
+    offensive: v.optional(v.literal(true)),
+  }),
+);
 
 export const RESPONSES = {
   Solution: v.object({
@@ -91,21 +104,13 @@ export const RESPONSES = {
     players: v.array(
       v.object({
         name: v.string(),
+        team: v.optional(integer),
         points: integer,
-        words: v.array(
-          v.object({
-            word,
-            status: v.picklist(WORD_STATUSES),
-            points: integer,
-            spellings,
-            reasons: v.optional(reasons),
-            message: v.optional(v.string()),
-            accepted: v.optional(about("The word counts only because `accept` has it.", v.literal(true))),
-          }),
-        ),
+        words: sheetWords,
       }),
     ),
-    winners: about("The places in `players` of those with the most points.", v.array(integer)),
+    teams: v.optional(about("A word counts once for a team.", v.array(v.object({ team: integer, points: integer })))),
+    winners: about("The places in `players` of those with the most points, alone or as a team.", v.array(integer)),
     notes: v.optional(notes),
   }) satisfies v.GenericSchema<Sheet>,
 

@@ -1,29 +1,27 @@
 import type { DataStore } from "../../api/data-store.ts";
 import { reduceTable, type TableAction } from "../../engine/game/table/reduce.ts";
 import { TableRefusal } from "../../engine/game/table/refusal.ts";
+import { type Arrival, seatOf } from "../../engine/game/table/seats.ts";
 import {
-  isAwaited,
-  listOf,
   newTable,
   type Phase,
-  phaseOf,
+  revealsAt,
   type Settings,
   type Table,
+  tablePhase,
 } from "../../engine/game/table/table.ts";
-import { gameView, type RoundView, roundView, type TableView, VIEW_VERSION } from "../../engine/game/table/view.ts";
+import { type RoundView, type TableView, VIEW_VERSION } from "../../engine/game/table/view.ts";
 import type { Reader } from "../../texts/readers.ts";
-import { Referee } from "./referee.ts";
+import { RoundJudge } from "./round-judge.ts";
 import { type Pass, type Rows, SavedTable, type TableRecord } from "./saved-table.ts";
+import { type Caller, showRound, showTable, type Viewer } from "./showing.ts";
 
 const IDLE_MS = 24 * 60 * 60 * 1000;
-
-/** The host, a player by their number, or someone with no token. */
-export type Caller = "host" | number | undefined;
 
 /** One table that many phones share: the reducer with its storage, tokens and clock. */
 export class LiveTable {
   readonly #saved: SavedTable;
-  readonly #referee: Referee;
+  readonly #judge: RoundJudge;
 
   constructor(
     rows: Rows,
@@ -31,11 +29,11 @@ export class LiveTable {
     readonly clock: () => number = () => Date.now(),
   ) {
     this.#saved = new SavedTable(rows);
-    this.#referee = new Referee(store);
+    this.#judge = new RoundJudge(store);
   }
 
   get exists(): boolean {
-    return this.#saved.record !== undefined;
+    return this.#saved.revision > 0;
   }
 
   get table(): Table {
@@ -43,14 +41,14 @@ export class LiveTable {
   }
 
   get phase(): Phase | undefined {
-    return this.#saved.record && phaseOf(this.#saved.record.table);
+    return this.exists ? tablePhase(this.table) : undefined;
   }
 
   get revision(): number {
     return this.#saved.revision;
   }
 
-  /** When the table is to be erased, unless it changes before. */
+  /** When the table is to be erased, unless it changes before. It is known even if the table cannot be read. */
   get expiresAt(): number {
     return this.#saved.savedAt + IDLE_MS;
   }
@@ -58,17 +56,16 @@ export class LiveTable {
   /** The next moment at which something happens by itself. */
   get wakesAt(): number {
     const round = this.table.rounds.at(-1);
-    const waitsForSand = round && !round.isRevealed && !round.lists.some(isAwaited);
-    return (waitsForSand && round.endsAt) || this.expiresAt;
+    return (round && !round.isRevealed && revealsAt(round)) || this.expiresAt;
   }
 
   get #record(): TableRecord {
-    if (!this.#saved.record) throw new TableRefusal("noSuchTable");
+    if (!this.exists) throw new TableRefusal("noSuchTable");
     return this.#saved.record;
   }
 
   /** Gives the host's token. */
-  open(code: string, settings: Settings): string {
+  open(code: string, settings: Partial<Settings>): string {
     if (this.exists) throw new Error("A new table drew a code that is in use.");
     const hostToken = crypto.randomUUID();
     this.#saved.save({ code, hostToken, passes: [], table: newTable(settings) }, this.clock());
@@ -94,9 +91,16 @@ export class LiveTable {
     return this.#record.passes.find((pass) => key !== undefined && pass.key === key);
   }
 
-  join(name: string, paper: boolean, key?: string): Pass {
+  join(arrival: Arrival, key?: string): Pass {
     const pass = { player: this.table.joined, token: crypto.randomUUID(), key };
-    this.#save(reduceTable(this.table, { type: "join", name, paper }, this.clock()), [...this.#record.passes, pass]);
+    this.#save(reduceTable(this.table, { type: "join", ...arrival }, this.clock()), [...this.#record.passes, pass]);
+    return pass;
+  }
+
+  /** The new pass has no key, or the old phone could join again with it and be given the new token. */
+  renewPass(player: number): Pass {
+    const pass = { player: seatOf(this.table, player).player, token: crypto.randomUUID() };
+    this.#save(this.table, [...this.#record.passes.filter((each) => each.player !== player), pass]);
     return pass;
   }
 
@@ -104,41 +108,28 @@ export class LiveTable {
   async settle(reader: Reader = "en"): Promise<{ table: Table; revision: number }> {
     this.act({ type: "tick" });
     const { table: unscored, revision } = this;
-    const table = await this.#referee.score(unscored, reader);
+    const table = await this.#judge.score(unscored, reader);
     // A change that came while a dictionary loaded is scored by the request that made it.
-    if (this.#saved.record?.table !== unscored) return { table, revision };
+    if (this.table !== unscored) return { table, revision };
     this.#save(table);
     return { table: this.table, revision: this.revision };
   }
 
-  async view(reader: Reader, caller?: Caller): Promise<TableView> {
+  async view(viewer: Viewer): Promise<TableView> {
     const { code } = this.#record;
-    const { table, revision } = await this.settle(reader);
-    const round = await this.#roundView(table, table.rounds.length, reader);
-    const own = caller !== undefined && ownWords(table, caller);
-    return { version: VIEW_VERSION, revision, code, now: this.clock(), ...gameView(table), ...round, ...own };
+    const { table, revision } = await this.settle(viewer.reader);
+    return showTable(table, { version: VIEW_VERSION, revision, code, now: this.clock() }, this.#judge, viewer);
   }
 
-  async viewRound(number: number, reader: Reader): Promise<RoundView> {
-    const { table } = await this.settle(reader);
-    if (!table.rounds[number - 1]) throw new TableRefusal("noSuchRound");
-    return this.#roundView(table, number, reader);
-  }
-
-  async #roundView(table: Table, number: number, reader: Reader): Promise<RoundView> {
-    return { ...roundView(table, number), ...(await this.#referee.judge(table, number, reader)) };
+  async viewRound(number: number, viewer: Viewer, player?: number): Promise<RoundView> {
+    const { table } = await this.settle(viewer.reader);
+    return showRound(table, number, this.#judge, viewer, player);
   }
 
   /** A player who has left takes their pass with them. */
   #save(table: Table, passes = this.#record.passes): void {
-    if (table === this.table) return;
+    if (table === this.table && passes === this.#record.passes) return;
     const kept = passes.filter((pass) => table.seats.some(({ player }) => player === pass.player));
     this.#saved.save({ ...this.#record, table, passes: kept }, this.clock());
   }
-}
-
-function ownWords({ rounds }: Table, caller: "host" | number): Pick<TableView, "words" | "late"> {
-  const round = rounds.at(-1);
-  const list = round && caller !== "host" ? listOf(round, caller) : undefined;
-  return { words: list?.words ?? [], late: list?.late ?? [] };
 }

@@ -20,11 +20,26 @@ const CODES: Readonly<Record<TableFault, ProblemCode>> = {
   stillPlaying: "wrong-phase",
   gameOver: "wrong-phase",
   earlierGame: "wrong-phase",
+  oneLanguage: "forbidden",
+  noSuchTeam: "bad-parameter",
+  betweenRounds: "wrong-phase",
+  lateWordsWait: "wrong-phase",
+  tooBusy: "too-many-requests",
+  unavailable: "dictionary-unavailable",
   notASocket: "bad-parameter",
 };
 
+/** In seconds. A table's traffic is counted over 10, and a fault is over well within the grace after a round. */
+const RETRY_AFTER: Readonly<Partial<Record<number, number>>> = { 429: 10, 503: 2 };
+
 /** Any error of a table's route as a problem document. */
 export function tableProblem(error: unknown, reader: Reader): Response {
-  if (!(error instanceof TableRefusal)) return problemResponse(error, reader);
-  return problemResponse(new HttpRefusal(CODES[error.fault], () => TABLE_FAULTS_TEXTS[reader][error.fault]), reader);
+  const refusal =
+    error instanceof TableRefusal
+      ? new HttpRefusal(CODES[error.fault], () => TABLE_FAULTS_TEXTS[reader][error.fault])
+      : error;
+  const response = problemResponse(refusal, reader);
+  const seconds = RETRY_AFTER[response.status];
+  if (seconds) response.headers.set("Retry-After", `${seconds}`);
+  return response;
 }

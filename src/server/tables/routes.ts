@@ -2,96 +2,71 @@ import { type Context, Hono } from "hono";
 import type * as v from "valibot";
 import type { DataStore } from "../../api/data-store.ts";
 import { type Fields, readerNamed, readFields } from "../../api/fields.ts";
-import * as requests from "../../api/tables/requests.ts";
+import { LOOKS, MOVES, type Move, OPENING, type Route, type Who } from "../../api/tables/moves.ts";
 import { TableRefusal } from "../../engine/game/table/refusal.ts";
-import type { Reader } from "../../texts/readers.ts";
 import { readBody } from "../body.ts";
 import { uncachedJson } from "../respond.ts";
+import { HANDLERS, open, type Visit } from "./handlers.ts";
 import type { LiveTable } from "./live-table.ts";
-import * as moves from "./moves.ts";
 import { tableProblem } from "./refusals.ts";
+import { BRIEF_BYTES, type Viewer } from "./showing.ts";
 
 export interface TableHost {
   readonly live: LiveTable;
   readonly store: DataStore;
-  /** Opens a WebSocket that is sent the view in this reader's language. */
-  watch(reader: Reader): Promise<Response>;
+  /** Opens a WebSocket that is sent the view. */
+  watch(viewer: Viewer): Promise<Response>;
 }
 
 type TableContext = Context<{ Bindings: TableHost }>;
-type Who = "anyone" | "token" | "host";
-type Work<Schema extends v.GenericSchema, Result> = (
-  request: v.InferOutput<Schema>,
-  visit: moves.Visit,
-  reader: Reader,
-) => Result | Promise<Result>;
+type Work<Request> = (request: Request, visit: Visit, viewer: Viewer, c: TableContext) => Promise<Response>;
 
-const PLAYER = ":player{[0-9]+}";
-const ROUND = ":round{[0-9]+}";
+const LOOKING: { readonly [Path in keyof typeof LOOKS]: Work<v.InferOutput<(typeof LOOKS)[Path]["fields"]>> } = {
+  "": async (_, { live }, viewer) => uncachedJson(await live.view(viewer)),
+  async "/live"(_request, _visit, viewer, c) {
+    if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw new TableRefusal("notASocket");
+    return c.env.watch(viewer);
+  },
+  "/rounds/{round}": async ({ player }, { live, path }, viewer) =>
+    uncachedJson(await live.viewRound(path.round, viewer, player)),
+};
 
 /** The routes of one table. They run where the table is kept. Only the Worker sends PUT, with the code that it drew. */
-export const tableRoutes = new Hono<{ Bindings: TableHost }>()
-  .basePath("/api/tables/:code")
-  .put(
-    "/",
-    route("anyone", requests.tableBody, (body, visit) => created(moves.open(body, visit))),
-  )
-  .get(
-    "/",
-    move("anyone", requests.viewQuery, () => {}),
-  )
-  .get("/live", (c) => route("anyone", requests.viewQuery, (_body, _visit, reader) => watch(c, reader))(c))
-  .post("/settings", move("host", requests.tableBody, moves.changeSettings))
-  .post(
-    "/players",
-    route("anyone", requests.joinBody, (body, visit) => created(moves.join(body, visit))),
-  )
-  .post(`/players/${PLAYER}`, move("token", requests.seatBody, moves.changeSeat))
-  .post(`/players/${PLAYER}/remove`, move("host", requests.viewQuery, moves.removePlayer))
-  .post("/rounds", move("host", requests.startBody, moves.startRound))
-  .post("/words", move("token", requests.wordsBody, moves.deliverWords))
-  .post("/end", move("host", requests.endBody, moves.endRound))
-  .get(`/rounds/${ROUND}`, route("anyone", requests.viewQuery, showRound))
-  .post(`/rounds/${ROUND}`, move("host", requests.amendBody, moves.amendRound))
-  .post(`/rounds/${ROUND}/lists/${PLAYER}`, move("host", requests.correctBody, moves.correctList))
-  .post("/games", move("host", requests.newGameBody, moves.newGame));
+export const tableRoutes = new Hono<{ Bindings: TableHost }>().basePath("/api/tables/:code");
 
-function created(answer: unknown): Response {
-  return uncachedJson(answer, 201);
-}
-
-function watch(c: TableContext, reader: Reader): Promise<Response> {
-  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw new TableRefusal("notASocket");
-  return c.env.watch(reader);
-}
-
-async function showRound(_: unknown, { live, path }: moves.Visit, reader: Reader): Promise<Response> {
-  return uncachedJson(await live.viewRound(path.round, reader));
-}
-
-/** A route that answers with the view. */
-function move<Schema extends v.GenericSchema>(who: Who, schema: Schema, work: Work<Schema, void>) {
-  return route(who, schema, async (request, visit, reader) => {
-    await work(request, visit, reader);
-    return uncachedJson(await visit.live.view(reader, visit.caller));
+add("PUT", "", OPENING, async (body, visit) => uncachedJson(open(body, visit), OPENING.status));
+for (const [path, look] of Object.entries(LOOKS)) add("GET", path, look, LOOKING[path as keyof typeof LOOKS]);
+for (const [path, move] of Object.entries<Route>(MOVES)) {
+  add("POST", path, move, async (body, visit, viewer) => {
+    const answer = await HANDLERS[path as Move](body, visit);
+    return uncachedJson(answer ?? (await visit.live.view(viewer)), move.status);
   });
 }
 
 /** A wrong code is named before a wrong token, and both before a wrong field. */
-function route<Schema extends v.GenericSchema>(who: Who, schema: Schema, work: Work<Schema, Response>) {
-  return async (c: TableContext): Promise<Response> => {
+function add(method: string, pattern: string, { who, fields: schema }: Route, work: Work<never>): void {
+  tableRoutes.on(method, pattern.replace(/\{(\w+)\}/g, ":$1{[0-9]+}") || "/", async (c: TableContext) => {
     const { live, store } = c.env;
     let fields: Fields = c.req.query();
     try {
       if (hasBody(c.req.raw)) fields = { ...fields, ...(await readBody(c)) };
-      const caller = c.req.method === "PUT" ? undefined : admit(who, live, c.req.header("Authorization"));
+      const caller = method === "PUT" ? undefined : admit(who, live, c.req.header("Authorization"));
       const { code = "", round, player } = c.req.param() as Record<string, string | undefined>;
       const path = { code, round: Number(round), player: Number(player) };
-      return await work(readFields(schema, fields), { live, store, caller, path }, readerNamed(fields.ui));
+      const request = readFields(schema, fields) as { brief?: boolean; masked?: boolean };
+      const mostBytes = request.brief ? BRIEF_BYTES : undefined;
+      const viewer = {
+        reader: readerNamed(fields.ui),
+        caller,
+        mostBytes,
+        isUnmasked: caller === "host" && !request.masked,
+      };
+      // The types of `HANDLERS` and `LOOKING` hold each one to the schema of its own route.
+      return await work(request as never, { live, store, caller, path }, viewer, c);
     } catch (error) {
       return tableProblem(error, readerNamed(fields.ui));
     }
-  };
+  });
 }
 
 function hasBody({ body, headers }: Request): boolean {

@@ -1,7 +1,18 @@
 // A live table in storage. It is kept in parts, so that a player's words rewrite one small row and nothing else.
+import * as v from "valibot";
+import { tableShape } from "../../engine/game/table/shape.ts";
 import type { List, Table, TableRound } from "../../engine/game/table/table.ts";
 
-const VERSION = 1;
+const VERSION = 2;
+
+/**
+ * By the version that they start from. A table is migrated as it is read, and written anew at its next change.
+ * Version 1 had no languages, teams or goals, which the shape fills in.
+ */
+const MIGRATIONS: Readonly<Record<number, (record: TableRecord) => TableRecord>> = {
+  1: (record) => ({ ...record, table: v.parse(tableShape, record.table) }),
+};
+
 const HEAD = "table";
 
 /** What lets a phone act for a player. */
@@ -40,22 +51,27 @@ const roundKey = (index: number) => `round ${index + 1}`;
 const listKey = (index: number, player: number) => `${roundKey(index)} list ${player}`;
 
 export class SavedTable {
-  /** Undefined when there is no table. */
-  record: TableRecord | undefined;
-  /** How many times the table has changed, and when it last did. The newest row holds both. */
+  /** How many times the table has changed, and when it last did. The newest row holds both. With no table, 0. */
   revision = 0;
   savedAt = 0;
   readonly #rows: Rows;
+  readonly #versions = new Set<number>();
   #parts = new Map<string, unknown>();
+  #record: TableRecord | undefined;
 
   constructor(rows: Rows) {
     this.#rows = rows;
     for (const [key, { version, revision, savedAt, part }] of rows.list() as Iterable<[string, Row]>) {
-      if (version !== VERSION) throw new Error(`A table is stored in version ${version}, which this release lacks.`);
+      this.#versions.add(version);
       this.#parts.set(key, part);
       if (revision > this.revision) Object.assign(this, { revision, savedAt });
     }
-    this.record = this.#parts.has(HEAD) ? joinParts(this.#parts) : undefined;
+  }
+
+  /** It is put together when first asked for, so that a table that cannot be read can still be erased in time. */
+  get record(): TableRecord {
+    this.#record ??= migrated(joinParts(this.#parts), [...this.#versions]);
+    return this.#record;
   }
 
   /** Writes the parts that differ, and tells whether any did. */
@@ -67,9 +83,18 @@ export class SavedTable {
     for (const [key, part] of changed) this.#rows.put(key, { version: VERSION, ...stamp, part } satisfies Row);
     for (const key of this.#parts.keys()) if (!parts.has(key)) this.#rows.delete(key);
     this.#parts = parts;
-    Object.assign(this, { record, ...stamp });
+    this.#record = record;
+    Object.assign(this, stamp);
     return true;
   }
+}
+
+function migrated(stored: TableRecord, versions: readonly number[]): TableRecord {
+  const unknown = versions.find((version) => version !== VERSION && !MIGRATIONS[version]);
+  if (unknown !== undefined) throw new Error(`A table is stored in version ${unknown}, which this release lacks.`);
+  const oldest = Math.min(...versions);
+  const steps = Object.entries(MIGRATIONS).filter(([from]) => Number(from) >= oldest);
+  return steps.reduce((record, [, migrate]) => migrate(record), stored);
 }
 
 const isSame = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);

@@ -1,39 +1,42 @@
 import { TableRefusal } from "../../engine/game/table/refusal.ts";
 import type { TableView } from "../../engine/game/table/view.ts";
-import { READERS, type Reader } from "../../texts/readers.ts";
+import type { Viewer } from "../../server/tables/showing.ts";
 
 /** Room for every player's phone, and for the sockets that phones dropped without a word. */
 const MAX_SCREENS = 200;
+/** Each socket buffers its own copy of a push, so all of them together hold at most 20 MB. */
+const MAX_PUSH_BYTES = 100_000;
 const PUSH_INTERVAL_MS = 1000;
 
-/** The WebSockets that watch a table. Each is tagged with its reader's language. */
+/** The WebSockets that watch a table. Each is tagged with its viewer, and those with the same tag share a message. */
 export class Screens {
   readonly #state: DurableObjectState;
-  readonly #view: (reader: Reader) => Promise<TableView>;
+  readonly #view: (viewer: Viewer) => Promise<TableView>;
   #pushedAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(state: DurableObjectState, view: (reader: Reader) => Promise<TableView>) {
+  constructor(state: DurableObjectState, view: (viewer: Viewer) => Promise<TableView>) {
     this.#state = state;
     this.#view = view;
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
 
-  async add(reader: Reader): Promise<Response> {
+  /** A socket sees what anyone may, whatever token opened it. */
+  async add({ reader, mostBytes = MAX_PUSH_BYTES }: Viewer): Promise<Response> {
     if (this.#state.getWebSockets().length >= MAX_SCREENS) throw new TableRefusal("tooManyScreens");
+    const viewer = { reader, mostBytes };
     const { 0: client, 1: server } = new WebSocketPair();
-    this.#state.acceptWebSocket(server, [reader]);
-    server.send(JSON.stringify(await this.#view(reader)));
+    this.#state.acceptWebSocket(server, [JSON.stringify(viewer)]);
+    server.send(JSON.stringify(await this.#view(viewer)));
     return new Response(null, { status: 101, webSocket: client });
   }
 
   async push(): Promise<void> {
     this.#cancelPush();
     this.#pushedAt = Date.now();
-    for (const reader of READERS) {
-      if (this.#state.getWebSockets(reader).length === 0) continue;
-      const message = JSON.stringify(await this.#view(reader));
-      for (const socket of this.#state.getWebSockets(reader)) {
+    for (const tag of new Set(this.#state.getWebSockets().flatMap((socket) => this.#state.getTags(socket)))) {
+      const message = JSON.stringify(await this.#view(JSON.parse(tag)));
+      for (const socket of this.#state.getWebSockets(tag)) {
         if (socket.readyState === WebSocket.OPEN) socket.send(message);
       }
     }

@@ -6,6 +6,7 @@ export const MAX_NAME_CHARACTERS = 40;
 export const MAX_WORD_CHARACTERS = 40;
 export const MAX_ROUND_SECONDS = 60 * 60;
 export const MAX_POINTS = 1_000_000;
+export const MAX_TEAMS = 8;
 
-/** A word that arrives this long after a round's end still counts: it may have been on its way. */
+/** How long after a round's end the results wait for a phone whose words may be on their way. */
 export const GRACE_MS = 5_000;

@@ -3,33 +3,30 @@ import { type FoldRule, fold } from "../../../languages/fold.ts";
 import { MAX_WORDS_PER_PLAYER } from "../limits.ts";
 import { GRACE_MS } from "./limits.ts";
 import { TableRefusal } from "./refusal.ts";
-import type { Handicap, List, TableRound } from "./table.ts";
+import type { List, TableRound } from "./table.ts";
+
+interface Edits {
+  /** Words to take out. */
+  readonly remove?: readonly string[] | undefined;
+  /** How each of the round's languages spells with tiles. Two spellings are one word if they are so in all of them. */
+  readonly foldRules?: readonly (FoldRule | undefined)[] | undefined;
+}
 
 /** What a player sends. */
-export interface Delivery {
+export interface Delivery extends Edits {
   readonly words?: readonly string[] | undefined;
-  /** Words that the player takes back. */
-  readonly remove?: readonly string[] | undefined;
-  /** The list from paper is complete. */
+  /** The list is complete, so the results need not wait for it. */
   readonly done?: boolean | undefined;
-  /** How the round's language spells with tiles. Two spellings of the same tiles are one word. */
-  readonly rule?: FoldRule | undefined;
 }
 
 /**
- * Adds the words that the list lacks: to those that count if they are in time, and otherwise to the late ones. A
- * delivery that changes nothing gives the same list back.
+ * Adds the words that the list lacks: to those that count if they are in time, and otherwise to the late ones. Nothing
+ * is in time once the results are out. A delivery that changes nothing gives the same list back.
  */
-export function deliver(list: List, round: TableRound, delivery: Delivery, now: number): List {
-  const { endsAt, isRevealed } = round;
-  const isInTime = endsAt === null || now <= endsAt + GRACE_MS || (list.paper && !isRevealed);
-  const tilesOf = (word: string) => fold(word, delivery.rule);
-
-  // Once the results are out, taking a word back would undo its penalty, or give its points to a rival.
-  const removed = new Set(isInTime && !isRevealed ? delivery.remove?.map(tilesOf) : []);
-  const kept = list.words.filter((word) => !removed.has(tilesOf(word)));
-  const known = new Set([...kept, ...list.late].map(tilesOf));
-  const fresh = (delivery.words ?? []).filter((word) => !known.has(tilesOf(word)) && known.add(tilesOf(word)));
+export function deliver(list: List, { endsAt, isRevealed }: TableRound, delivery: Delivery, now: number): List {
+  const isInTime = !isRevealed && (endsAt === null || now < endsAt + GRACE_MS || list.paper);
+  const kept = isInTime && delivery.remove ? without(list.words, delivery.remove, delivery) : list.words;
+  const fresh = without(delivery.words ?? [], [...kept, ...list.late], delivery);
   const handedIn = list.handedIn || delivery.done === true;
 
   if (fresh.length === 0 && kept.length === list.words.length && handedIn === list.handedIn) return list;
@@ -38,9 +35,11 @@ export function deliver(list: List, round: TableRound, delivery: Delivery, now: 
 }
 
 /** What the host changes in a list. */
-export interface Correction extends Partial<Handicap> {
+export interface Correction extends Edits, Partial<Pick<List, "min" | "bonus" | "lang" | "team">> {
   /** Replaces the words, and any points that stood for them. */
   readonly words?: readonly string[] | undefined;
+  /** Words to put in, as when a teacher ticks one for a pupil. */
+  readonly add?: readonly string[] | undefined;
   /** Stands instead of the words' points. */
   readonly points?: number | undefined;
   /** Whether the late words count from now on, or are dropped. */
@@ -48,16 +47,29 @@ export interface Correction extends Partial<Handicap> {
 }
 
 export function correct(list: List, correction: Correction): List {
-  const { words = list.words, min = list.min, bonus = list.bonus, late } = correction;
-  const waiting = list.late.filter((word) => !words.includes(word));
+  const { min = list.min, bonus = list.bonus, lang = list.lang, team = list.team, add = [], remove, late } = correction;
+  const given = correction.words ?? list.words;
+  const kept = remove ? without(given, remove, correction) : given;
+  const words = [...kept, ...without(add, kept, correction)];
+  const waiting = without(list.late, words, correction);
   return withinLimit({
     ...list,
     min,
     bonus,
-    points: correction.points ?? (correction.words ? null : list.points),
+    lang,
+    team,
+    points: correction.points ?? (correction.words || add.length > 0 ? null : list.points),
     words: late === "allow" ? [...words, ...waiting] : words,
     late: late ? [] : waiting,
   });
+}
+
+/** The words that are not among `others`, each once. */
+function without(words: readonly string[], others: readonly string[], { foldRules = [undefined] }: Edits) {
+  if (words.length === 0) return [];
+  const tilesOf = (word: string) => foldRules.map((rule) => fold(word, rule)).join();
+  const known = new Set(others.map(tilesOf));
+  return words.filter((word) => !known.has(tilesOf(word)) && known.add(tilesOf(word)));
 }
 
 function withinLimit(list: List): List {

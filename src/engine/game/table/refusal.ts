@@ -14,6 +14,12 @@ export type TableFault =
   | "stillPlaying"
   | "gameOver"
   | "earlierGame"
+  | "oneLanguage"
+  | "noSuchTeam"
+  | "betweenRounds"
+  | "lateWordsWait"
+  | "tooBusy"
+  | "unavailable"
   | "notASocket";
 
 /** Something that a table turns down. The table stays as it was. */

@@ -1,4 +1,4 @@
-import { listOf, needsScoring, phaseOf, type Table, type TableRound } from "./table.ts";
+import { listOf, needsScoring, type Table, type TableRound, tablePhase } from "./table.ts";
 
 export interface Standing {
   readonly player: number;
@@ -8,11 +8,18 @@ export interface Standing {
   readonly total: number;
 }
 
-/** Every player's points, in the order of their seats. */
+export interface TeamStanding {
+  readonly team: number;
+  readonly total: number;
+}
+
+const sum = (points: readonly (number | null)[]) => points.reduce<number>((total, each) => total + (each ?? 0), 0);
+
+/** Every player's points, in the order of their seats. A word that team-mates share is in the points of each. */
 export function standings({ seats, rounds }: Table): Standing[] {
   return seats.map(({ player, name }) => {
     const points = rounds.map((round) => pointsIn(round, player));
-    return { player, name, points, total: points.reduce<number>((sum, each) => sum + (each ?? 0), 0) };
+    return { player, name, points, total: sum(points) };
   });
 }
 
@@ -23,12 +30,45 @@ function pointsIn(round: TableRound, player: number): number | null {
   return points === undefined ? null : points + list.bonus;
 }
 
-/** The players who won the game. There are none until it is over, and several after a tie. */
-export function champions(table: Table): number[] {
+/** Every team's points. A round counts for the team that a player was in when it was played. */
+export function teamStandings({ settings, rounds }: Table): TeamStanding[] {
+  return Array.from({ length: settings.teams }, (_, index) => {
+    const team = index + 1;
+    return { team, total: sum(rounds.map((round) => teamPointsIn(round, team))) };
+  });
+}
+
+function teamPointsIn({ isRevealed, lists, scores, teamScores }: TableRound, team: number): number {
+  if (!isRevealed) return 0;
+  const forWords = (scores && teamScores.find((each) => each.team === team)?.points) ?? 0;
+  return forWords + sum(lists.filter((list) => list.team === team).map(({ points, bonus }) => (points ?? 0) + bonus));
+}
+
+/** The numbers of the revealed rounds in which late words wait for the host. Until then the standings are provisional. */
+export function lateRounds({ rounds }: Table): number[] {
+  const waits = ({ isRevealed, lists }: TableRound) => isRevealed && lists.some(({ late }) => late.length > 0);
+  return rounds.flatMap((round, index) => (waits(round) ? index + 1 : []));
+}
+
+/** Whether the last round has been played and scored. */
+export function isOver(table: Table): boolean {
   const { rounds, target } = table.settings;
-  const rows = standings(table);
+  if (tablePhase(table) !== "results" || table.rounds.some(needsScoring)) return false;
+  const hasTarget = () => contenders(table).some(({ total }) => total >= target);
+  return table.isFinished || (rounds > 0 && table.rounds.length >= rounds) || (target > 0 && hasTarget());
+}
+
+/** The players who won the game: several after a tie or as a team, and none until it is over and no late word waits. */
+export function champions(table: Table): number[] {
+  if (!isOver(table) || lateRounds(table).length > 0) return [];
+  const rows = contenders(table);
   const best = Math.max(...rows.map(({ total }) => total));
-  const isOver = (rounds > 0 && table.rounds.length >= rounds) || (target > 0 && best >= target);
-  if (!isOver || phaseOf(table) !== "results" || table.rounds.some(needsScoring)) return [];
   return rows.filter(({ total }) => total === best).map(({ player }) => player);
+}
+
+/** Each player with the total that decides the game for them: their team's, or their own. */
+function contenders(table: Table): Pick<Standing, "player" | "total">[] {
+  if (table.settings.teams === 0) return standings(table);
+  const teams = teamStandings(table);
+  return table.seats.map(({ player, team }) => ({ player, total: teams[team - 1]?.total ?? 0 }));
 }

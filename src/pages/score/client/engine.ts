@@ -26,7 +26,7 @@ export async function loadJudge(site: BrowserSite, lang: string, board: Board): 
     ]);
     const judge: Judge = (round) => {
       try {
-        return judgeRound(round, board, [], dictionaryFor(round.lists.flatMap(({ words }) => words)), texts);
+        return judgeRound(round, board, [], () => dictionaryFor(round.lists.flatMap(({ words }) => words)), texts);
       } catch (error) {
         if (error instanceof Refusal) return { problem: error.explain(texts) };
         throw error;

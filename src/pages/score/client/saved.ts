@@ -1,6 +1,7 @@
 // Checks the score sheet in the browser's storage, and brings an older one up to date.
 import * as v from "valibot";
-import { boardSchema, count, integer, rulesSchema, timerSchema } from "../../../browser/schemas.ts";
+import { count, integer, rulesSchema, timerSchema } from "../../../browser/schemas.ts";
+import { roundShape, seatShape, tableShape } from "../../../engine/game/table/shape.ts";
 import { emptyList, type Seat, type TableRound, type Terms } from "../../../engine/game/table/table.ts";
 import type { FoldRule } from "../../../languages/fold.ts";
 import { boardOf, emptyTyping, typingOf } from "../../../ui/board-entry/typing.ts";
@@ -12,28 +13,10 @@ const draft = v.pipe(
   v.object({ rows: count, columns: count, tiles: v.array(v.nullable(v.string())) }),
   v.check(({ rows, columns, tiles }) => tiles.length > 0 && tiles.length === rows * columns),
 );
-const terms = { ...rulesSchema.entries, lang: v.string(), strike: v.boolean() };
-const handicap = { player: count, paper: v.boolean(), min: count, bonus: count };
-
-const round = v.object({
-  board: v.nullable(boardSchema),
-  terms: v.object(terms),
-  endsAt: v.nullable(count),
-  isRevealed: v.boolean(),
-  lists: v.array(v.object({ ...handicap, words, late: words, handedIn: v.boolean(), points: v.nullable(integer) })),
-  allowed: words,
-  scores: v.nullable(v.array(integer)),
-});
 
 const sheet = v.pipe(
   v.object({
-    table: v.object({
-      settings: v.object({ ...terms, time: count, rounds: count, target: count, locked: v.boolean() }),
-      seats: v.array(v.object({ ...handicap, name: v.string() })),
-      joined: count,
-      game: count,
-      rounds: v.array(round),
-    }),
+    table: tableShape,
     pads: v.array(v.object({ typing: v.object({ draft, cursor: count }), typed: v.record(v.string(), v.string()) })),
     timer: timerSchema,
     shown: count,
@@ -67,7 +50,9 @@ export function reviveSheet(data: unknown, version: number, ruleOf: (lang: strin
 function migrate(old: v.InferOutput<typeof version1>, rule: FoldRule | undefined): ScoreSheet {
   const { lang, options, strike, timer, accept, points } = old;
   const terms = { ...options, lang, strike };
-  const seats = old.seats.map(({ name }, player) => ({ player, name, paper: false, min: 0, bonus: 0 }));
+  const seats = old.seats.map(({ name }, player) =>
+    v.parse(seatShape, { player, name, paper: false, min: 0, bonus: 0 }),
+  );
   const earlier = (old.seats[0]?.earlier ?? []).map((_, index) => old.seats.map((seat) => seat.earlier[index] ?? null));
   const blank = newSheet(terms);
   const played = {
@@ -94,5 +79,5 @@ function migrate(old: v.InferOutput<typeof version1>, rule: FoldRule | undefined
 
 function roundOfPoints(terms: Terms, seats: readonly Seat[], points: readonly (number | null)[]): TableRound {
   const lists = seats.map((seat) => ({ ...emptyList(seat), points: points[seat.player] ?? null }));
-  return { board: null, terms, endsAt: 0, isRevealed: true, lists, allowed: [], scores: null };
+  return v.parse(roundShape, { board: null, terms, endsAt: 0, isRevealed: true, lists, allowed: [], scores: null });
 }

@@ -1,35 +1,43 @@
 import { withQuery } from "../../../api/address.ts";
 
 const PATIENCE_MS = 10_000;
+/** For a 429 that names no time, as Cloudflare's own does once the day's requests are spent. */
+const LIMITED_SECONDS = 60;
 
-/** A `code` comes with the table's own refusals. Without one, the server was not reached. */
 export type Reply<Body> =
-  | { readonly body: Body; readonly code?: undefined; readonly detail?: undefined }
-  | { readonly body?: undefined; readonly code?: string; readonly detail?: string };
+  | { readonly kind: "answer"; readonly body: Body }
+  /** The table's own refusal, which the same request would meet again. */
+  | { readonly kind: "refusal"; readonly code: string; readonly detail: string }
+  /** It says nothing of the request, which is therefore worth sending again. `isLimited` is a 429. */
+  | { readonly kind: "failure"; readonly isLimited: boolean; readonly detail?: string | undefined };
 
-/** Refusals that say nothing of the request, which is therefore worth sending again. */
-const PASSING = ["too-many-requests", "internal-error", "dictionary-unavailable"];
+let quietUntil = 0;
 
-export const tableAddress = (path: string) => withQuery(`/api/tables${path}`, { ui: document.documentElement.lang });
+/** How much longer the server's `Retry-After` asks this page to send nothing of its own accord. */
+export const quietMs = (): number => Math.max(0, quietUntil - Date.now());
+
+/** The host's screen is often the projector, so it too asks for masked views. */
+export const tableAddress = (path: string, query: Record<string, string | undefined> = {}) =>
+  withQuery(`/api/tables${path}`, { ui: document.documentElement.lang, brief: "1", masked: "1", ...query });
 
 /** Calls a route under /api/tables: a POST if it has a body. It never rejects. */
-export async function call<Body>(path: string, token?: string, body?: object): Promise<Reply<Body>> {
+export async function call<Body>(address: string, token?: string, body?: object): Promise<Reply<Body>> {
   try {
-    const response = await fetch(tableAddress(path), {
+    const response = await fetch(address, {
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       signal: AbortSignal.timeout(PATIENCE_MS),
       // Words that are sent as the phone locks must outlive the page.
       ...(body && { method: "POST", body: JSON.stringify(body), keepalive: document.hidden }),
     });
-    const answer = await response.json();
-    return response.ok ? { body: answer } : { code: answer.code, detail: answer.detail };
+    if (response.ok) return { kind: "answer", body: await response.json() };
+    const { code, detail } = await response.json().catch(() => ({}));
+    const isLimited = response.status === 429;
+    if (!isLimited && response.status < 500 && typeof detail === "string") return { kind: "refusal", code, detail };
+    quietUntil = Date.now() + 1000 * (Number(response.headers.get("Retry-After")) || (isLimited ? LIMITED_SECONDS : 0));
+    return { kind: "failure", isLimited, detail };
   } catch {
-    return {};
+    return { kind: "failure", isLimited: false };
   }
-}
-
-export function isFinal(reply: Reply<unknown>): reply is { code: string; detail: string } {
-  return "code" in reply && typeof reply.detail === "string" && !PASSING.includes(`${reply.code}`);
 }
 
 /** `crypto.randomUUID` is missing on a page that is served over plain HTTP. */

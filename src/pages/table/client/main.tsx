@@ -11,7 +11,7 @@ import type { RoundView } from "../../../engine/game/table/view.ts";
 import { loadSeated } from "../parts.ts";
 import { blankState, reduceTablePage, timerOf, youOf } from "../state.ts";
 import { TablePageView } from "../view.tsx";
-import { call } from "./call.ts";
+import { call, tableAddress } from "./call.ts";
 import { listen, type TableStore, watchServer } from "./listening.ts";
 import { tableRequests } from "./requests.ts";
 import { sendOutbox } from "./sending.ts";
@@ -73,8 +73,9 @@ function followPastRound({ state, dispatch }: TableStore): void {
   effect(() => {
     const asked = wanted.value;
     if (!asked) return;
-    call<RoundView>(asked.replace(/ .*/, "")).then(({ body }) => {
-      if (asked === wanted.peek()) dispatch(body ? { type: "past-round", view: body } : { type: "cut-off" });
+    call<RoundView>(tableAddress(asked.replace(/ .*/, ""))).then((reply) => {
+      if (asked === wanted.peek())
+        dispatch(reply.kind === "answer" ? { type: "past-round", view: reply.body } : { type: "cut-off" });
     });
   });
 }

@@ -1,60 +1,83 @@
-// Sends what the player entered, again and again until the table has answered for it.
+// Sends what the player entered, again and again until the table has answered for it. When the time is up, it also tells
+// the table that there is no more, since the results wait for that.
 import { effect, signal } from "@preact/signals";
+import { GRACE_MS } from "../../../engine/game/table/limits.ts";
 import type { TableView } from "../../../engine/game/table/view.ts";
-import { timeLeft } from "../../../engine/game/timer.ts";
-import { nextBatch, wordsOfKind } from "../membership.ts";
-import { membershipOf, type TableState, timerOf } from "../state.ts";
-import { call, isFinal } from "./call.ts";
-import { refresh, type TableStore } from "./listening.ts";
+import { isSameRound, nextBatch, wordsOfKind } from "../membership.ts";
+import { retryDelay } from "../pace.ts";
+import { membershipOf, type TableState, youOf } from "../state.ts";
+import { call, quietMs, tableAddress } from "./call.ts";
+import { msLeft, refresh, type TableStore } from "./listening.ts";
 
-/** Words share a request, so that a class of 40 behind one address stays within the rate limit. */
+/** Words share a request, since each one counts against the site's daily allowance. */
 const INTERVAL_MS = 3000;
 /** From this long before the end, and after it, words go at once. */
 const HURRY_MS = 1500;
-const RETRY_MS = 1000;
 
 export function sendOutbox(store: TableStore): void {
   const { state, dispatch } = store;
   const isSending = signal(false);
   let sentAt = Number.NEGATIVE_INFINITY;
-  /** The least time until the next request, even in a hurry. */
-  let pauseMs = 0;
+  let failures = 0;
 
   async function send(): Promise<void> {
-    const { code } = state.peek();
+    const { code, view } = state.peek();
     const own = membershipOf(state.peek());
     const batch = nextBatch(own);
-    if (!batch[0] || !own.seat || isSending.peek()) return;
+    const isConfirming = untilConfirming(state.peek()) <= 0;
+    const named = batch[0] ?? (isConfirming ? view : undefined);
+    if (!named || !own.seat || isSending.peek() || quietMs() > 0) return;
     isSending.value = true;
     sentAt = performance.now();
-    const { game, round } = batch[0];
+    const { game, round } = named;
     const [words, remove] = [wordsOfKind(batch, "add"), wordsOfKind(batch, "remove")];
-    const done = batch.some(({ kind }) => kind === "done");
-    const reply = await call<TableView>(`/${code}/words`, own.seat.token, { game, round, words, remove, done });
-    pauseMs = reply.body ? 0 : reply.code ? INTERVAL_MS : RETRY_MS;
+    const done = batch.some(({ kind }) => kind === "done") || (isConfirming && isSameRound(view, named));
+    const body = { game, round, words, remove, done };
+    const reply = await call<TableView>(tableAddress(`/${code}/words`), own.seat.token, body);
+    failures = reply.kind === "answer" ? 0 : failures + 1;
 
     // After a move to another table, the words stay in the first one's outbox.
-    if (code !== state.peek().code) pauseMs = 0;
-    else if (reply.body) dispatch({ type: "heard", view: reply.body, now: Date.now(), confirmed: batch });
-    else if (!isFinal(reply)) dispatch({ type: "cut-off" });
-    else if (reply.code === "forbidden" || reply.code === "not-found") await refresh(store);
+    if (code !== state.peek().code) failures = 0;
+    else if (reply.kind === "answer") dispatch({ type: "heard", view: reply.body, now: Date.now(), confirmed: batch });
+    else if (reply.kind === "failure") dispatch({ type: "cut-off", cause: reply.isLimited ? "limited" : undefined });
+    else if (reply.code === "forbidden" || reply.code === "not-found" || batch.length === 0) await refresh(store);
     else dispatch({ type: "refused", unsent: batch, problem: reply.detail });
     isSending.value = false;
   }
 
-  effect(() => {
-    if (membershipOf(state.value).outbox.length === 0 || isSending.value) return;
+  /** How long until the next request, or infinity. */
+  function wait(now: TableState): number {
     const since = performance.now() - sentAt;
-    const wait = Math.min(INTERVAL_MS - since, untilHurry(state.value));
-    const pending = setTimeout(send, Math.max(wait, pauseMs - since));
+    const { outbox, seat } = membershipOf(now);
+    const forWords = outbox.length === 0 || !seat ? Infinity : Math.min(INTERVAL_MS - since, untilHurry(now));
+    // While words can still count, the wait between tries does not grow.
+    const isInPlay = now.view?.phase === "playing" && msLeft(now) > -GRACE_MS;
+    const forRetry = failures === 0 ? 0 : retryDelay(isInPlay ? 1 : failures) - since;
+    return Math.max(Math.min(forWords, untilConfirming(now)), forRetry, quietMs());
+  }
+
+  // A timer can ring a moment early by the table's clock. It then sends nothing, and is set again.
+  const rings = signal(0);
+  effect(() => {
+    rings.value;
+    const ms = isSending.value ? Infinity : wait(state.value);
+    if (ms === Infinity) return;
+    const pending = setTimeout(() => send().then(() => rings.value++), Math.max(ms, 1));
     return () => clearTimeout(pending);
   });
   // A locked phone runs no timers.
   for (const event of ["online", "visibilitychange"]) addEventListener(event, send);
 }
 
+/** A list from paper is confirmed by its player, and any other by the end of the round. */
+function untilConfirming(state: TableState): number {
+  const you = youOf(state);
+  return you && !you.done && !you.awaited ? msLeft(state) : Infinity;
+}
+
+/** A table that plays together shows each word's verdict at once. */
 function untilHurry(state: TableState): number {
-  const timer = timerOf(state);
+  const { view } = state;
   const isHandedIn = membershipOf(state).outbox.some(({ kind }) => kind === "done");
-  return timer && !isHandedIn ? timeLeft(timer, Date.now()) - HURRY_MS : 0;
+  return view?.phase !== "playing" || view.together || isHandedIn ? 0 : msLeft(state) - HURRY_MS;
 }
