@@ -1,4 +1,5 @@
 // The choices that both pages offer for a game.
+import { MAX_TEAMS } from "../../engine/game/table/limits.ts";
 import type { Finish, Settings } from "../../engine/game/table/table.ts";
 import { Menu, RuleFields, RulesMenu, Switch, useOptionNames } from "../options.tsx";
 import { useTexts } from "../site.ts";
@@ -15,24 +16,35 @@ interface SettingsProps {
   onChange(changes: Partial<Settings>): void;
 }
 
-/** The rules and the game's end in plain sight, and the rest in a fold that names what is in force. */
-export function GameFields({ settings, endless, onChange }: SettingsProps & { endless?: boolean }) {
+interface GameFieldsProps extends SettingsProps {
+  /** Offer a round with no time limit. */
+  endless?: boolean;
+  /** Offer to keep everybody to the table's language. */
+  offersMixed?: boolean;
+}
+
+/** The game's length and its teams in plain sight, and the rules in a fold that names those in force. */
+export function GameFields({ settings, endless, offersMixed, onChange }: GameFieldsProps) {
   const [texts, page] = [useTexts("standings"), useTexts("page")];
-  const inForce = useOptionNames({ min: settings.min, distinct: settings.distinct });
+  const inForce = [
+    page.ruleNames[settings.rules],
+    ...useOptionNames({ min: settings.min, distinct: settings.distinct }),
+  ];
   return (
     <>
       <div class="game-fields">
-        <RulesMenu options={settings} onChange={onChange} />
         <FinishMenu settings={settings} onChange={onChange} />
+        <TeamsMenu settings={settings} onChange={onChange} />
       </div>
       <details class="fold">
         <summary>
           <span>
             {page.options}
-            {inForce.length > 0 && <small class="muted">{inForce.join(" · ")}</small>}
+            <small class="muted">{inForce.join(" · ")}</small>
           </span>
         </summary>
         <div class="stack">
+          <RulesMenu options={settings} onChange={onChange} />
           <TimeMenu seconds={settings.time} endless={endless} onChange={(time) => onChange({ time })} />
           <RuleFields options={settings} onChange={onChange} />
           <Switch
@@ -41,9 +53,24 @@ export function GameFields({ settings, endless, onChange }: SettingsProps & { en
             isOn={settings.strike}
             onChange={(strike) => onChange({ strike })}
           />
+          {offersMixed && (
+            <Switch name="mixed" label={texts.mixed} isOn={settings.mixed} onChange={(mixed) => onChange({ mixed })} />
+          )}
         </div>
       </details>
     </>
+  );
+}
+
+export function TeamsMenu({ settings, onChange }: SettingsProps) {
+  const texts = useTexts("standings");
+  const nameOf = (teams: number) => [texts.noTeams, texts.oneTeam][teams] ?? texts.teamCount({ teams });
+  const choices = Array.from({ length: MAX_TEAMS + 1 }, (_, teams) => [teams, nameOf(teams)] as const);
+  return (
+    <label class="field">
+      {texts.teams}
+      <Menu name="teams" value={settings.teams} choices={choices} onChange={(teams) => onChange({ teams })} />
+    </label>
   );
 }
 

@@ -1,13 +1,12 @@
-import type { PlayerView } from "../../engine/game/table/view.ts";
-
 /** With a true minus sign, which is as wide as a digit and never ends a line. */
 export const withMinus = (points: number | string): string => `${points}`.replace("-", "−");
 
 /** The leader first. Those who tie share a rank. */
-export function ranked(players: readonly PlayerView[]): (PlayerView & { rank: number })[] {
-  return players
-    .map((player) => ({ ...player, rank: 1 + players.filter(({ total }) => total > player.total).length }))
+export function ranked<Row extends { readonly total: number }>(rows: readonly Row[]): (Row & { rank: number })[] {
+  return rows
+    .map((row) => ({ ...row, rank: 1 + rows.filter(({ total }) => total > row.total).length }))
     .sort((a, b) => a.rank - b.rank);
 }
 
-export const namesOf = (players: readonly PlayerView[]): string => players.map(({ name }) => name).join(", ");
+export const namesOf = (named: readonly { readonly name: string }[]): string =>
+  named.map(({ name }) => name).join(", ");

@@ -2,6 +2,7 @@
 import { lettersOf } from "../../../languages/fold.ts";
 import type { ReviewedWord } from "../review.ts";
 import { foundWords } from "../round.ts";
+import type { RoundView } from "../table/view.ts";
 import { type Game, liveRound } from "./game.ts";
 import { unfound } from "./progress.ts";
 import type { Referee } from "./referee.ts";
@@ -83,6 +84,16 @@ export function wordsOfGame(game: Game, referee: Referee): MetWord[] {
   // A learner's first words lead the list, and so the practice board.
   worthLearning.sort((a, b) => Number(b.basic ?? false) - Number(a.basic ?? false));
   return [...found.map(note("found")), ...worthLearning.map(note("missed"))];
+}
+
+/** What a revealed round at a table adds: the player's own right words, struck or not, each in its language. */
+export function findsIn({ sheet, lists = [], goal = [] }: RoundView, player: number, at: number): MetWord[] {
+  const place = lists.findIndex((list) => list.player === player);
+  return (sheet?.players[place]?.words ?? []).flatMap(({ word, spellings, status, lang, offensive, accepted }) => {
+    if ((status !== "scored" && status !== "shared") || !lang || offensive || accepted) return [];
+    const clue = goal.find((entry) => entry.word === word)?.clue;
+    return { lang, word, ...(spellings && { spellings }), ...(clue && { clue }), at, outcome: "found" as const };
+  });
 }
 
 /** Missed words for a practice board, as they are written: the latest, of a length that fits well, and no two much alike. */
