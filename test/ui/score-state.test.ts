@@ -2,31 +2,40 @@ import { describe, expect, test } from "vitest";
 import { judgeRound, scoresOf } from "../../src/engine/game/table/results.ts";
 import { needsScoring } from "../../src/engine/game/table/table.ts";
 import { gameView } from "../../src/engine/game/table/view.ts";
-import { parseBoard } from "../../src/index.ts";
-import { reviveSheet } from "../../src/pages/score/client/saved.ts";
+import { Dictionary, parseBoard } from "../../src/index.ts";
+import { reviveSheet, SHEET_VERSION } from "../../src/pages/score/client/saved.ts";
 import { offeredWords, toggleWord } from "../../src/pages/score/offered-words.ts";
 import { isWriting, shownPad, shownRound } from "../../src/pages/score/sheet.ts";
 import { blankState, reduceScore } from "../../src/pages/score/state.ts";
 import { typingOf } from "../../src/ui/board-entry/typing.ts";
 import { BOARD, DICTIONARY } from "../engine/game/games.ts";
+import released from "./released/sheet-2.json" with { type: "json" };
+
+const DICTIONARIES = {
+  en: DICTIONARY,
+  fr: Dictionary.fromWords(["chat", "sol", "roi", "chaise"], { lang: "fr" }),
+  sv: Dictionary.fromWords(["mor", "sol"], { lang: "sv" }),
+};
+const noRule = () => undefined;
 
 /** Runs the actions as the page does: each round is scored once it needs that, and the sheet goes through storage. */
 function run(actions, start = blankState()) {
   return actions.flat().reduce((before, action) => {
-    let state = reduceScore(before, action);
+    let state = reduceScore(before, action, noRule);
     for (const round of state.kept.sheet.table.rounds.filter(needsScoring)) {
-      const scores = scoresOf(judgeRound(round, round.board, [], DICTIONARY));
-      state = reduceScore(state, { type: "scored", round, scores });
+      const judgement = judgeRound(round, round.board, [], (lang) => DICTIONARIES[lang]);
+      state = reduceScore(state, { type: "scored", round, ...scoresOf(round, judgement) }, noRule);
     }
-    return { ...state, kept: reviveSheet(JSON.parse(JSON.stringify(state.kept)), 2) };
+    return { ...state, kept: reviveSheet(JSON.parse(JSON.stringify(state.kept)), SHEET_VERSION, noRule) };
   }, start);
 }
 
-const board = { type: "takeBoard", typing: typingOf(BOARD) };
-const lists = (...texts) => texts.map((text, player) => ({ type: "typeList", player, text }));
-const handIn = { type: "handIn", now: 0 };
+const board = { type: "take-board", typing: typingOf(BOARD) };
+const lists = (...texts) => texts.map((text, player) => ({ type: "type-list", player, text }));
+const handIn = { type: "hand-in", now: 0 };
 const round = (...texts) => [board, ...lists(...texts), handIn];
-const [next, undo] = [{ type: "nextRound" }, { type: "undo" }];
+const [next, undo] = [{ type: "next-round" }, { type: "undo" }];
+const show = (round) => ({ type: "show", round });
 const game = ({ kept }) => gameView(kept.sheet.table);
 const totals = (state) => game(state).players.map(({ total }) => total);
 
@@ -67,12 +76,45 @@ describe("a round", () => {
   });
 
   test("takes a handicap that is given while it is corrected", () => {
-    const child = { type: "seat", player: 1, changes: { min: 2, bonus: 3 } };
+    const child = { type: "set-part", player: 1, changes: { min: 2, bonus: 3 } };
     expect(totals(run([round("so", "so"), { type: "correct" }, child, handIn]))).toEqual([0, 4]);
   });
 
+  describe("that is corrected after later ones", () => {
+    const open = run([round("pager", "lean"), next, round("", "age"), next, show(1), { type: "correct" }]);
+    const link = { board: parseBoard("TEAM-OPEN"), terms: { lang: "en", rules: "letters", distinct: false } };
+
+    test.each([show(2), { type: "end-game" }, { type: "follow-link", link }])("counts when left by $type", (leave) => {
+      const state = run([lists("cleaner"), leave], open);
+      expect([totals(state), state.kept.sheet.isCorrecting]).toEqual([[5, 2], false]);
+    });
+
+    test("takes a head start, for itself alone", () => {
+      const state = run([{ type: "set-part", player: 1, changes: { bonus: 3 } }, show(2)], open);
+      expect(game(state).players[1].points).toEqual([4, 1, null]);
+    });
+
+    test("stays open while it cannot be scored", () => {
+      const { fault, kept } = run([lists("4 + 5"), show(2)], open);
+      expect([fault.kind, kept.sheet.shown, shownPad(kept.sheet).typed[0]]).toEqual(["unreadable", 1, "4 + 5"]);
+    });
+  });
+
+  test("judges each list in its player's language", () => {
+    const state = run([
+      { type: "set", changes: { lang: "fr" } },
+      { type: "add-player" },
+      { type: "set-part", player: 2, changes: { lang: "sv" } },
+      { type: "take-board", typing: typingOf(parseBoard("CHAT-MISE-LORN-UDEP")) },
+      lists("chat sol roi", "roi", "mor sol chaise"),
+      handIn,
+    ]);
+    expect(totals(state)).toEqual([2, 0, 6]);
+    expect(game(run([next], state)).players.map(({ lang }) => lang)).toEqual(["fr", "fr", "sv"]);
+  });
+
   test("gives a latecomer no points for the rounds before", () => {
-    const state = run([round("pager", ""), next, { type: "addPlayer" }, round("", "", "lean")]);
+    const state = run([round("pager", ""), next, { type: "add-player" }, round("", "", "lean")]);
     expect(game(state).players[2].points).toEqual([null, 1]);
   });
 });
@@ -83,7 +125,7 @@ describe("a game", () => {
     expect([game(state).champions, state.kept.sheet.pads.length]).toEqual([[0], 1]);
   });
 
-  test.each([{ type: "removePlayer", player: 0 }, { type: "newGame" }, { type: "endGame" }, next])(
+  test.each([{ type: "remove-player", player: 0 }, { type: "new-game" }, { type: "end-game" }, next])(
     "can undo $type",
     (action) => {
       const before = run(round("pager", "lean"));
@@ -92,6 +134,33 @@ describe("a game", () => {
     },
   );
 
+  test.each([
+    ["after a round", [], [2, 1]],
+    ["with an empty round open", [next, board], [2, 1]],
+    ["with lists typed, which count", [next, board, lists("", "cleaner")], [2, 6]],
+  ])("ends %s, and the next game has the same settings", (_, then, expected) => {
+    const firstTo100 = { type: "set", changes: { rounds: 0, target: 100 } };
+    const ended = run([firstTo100, round("pager", "lean"), ...then, { type: "end-game" }]);
+    expect([game(ended).over, totals(ended), isWriting(ended.kept.sheet)]).toEqual([true, expected, false]);
+    const again = game(run([{ type: "new-game" }, round("pager", "lean")], ended));
+    expect(again).toMatchObject({ over: false, settings: { rounds: 0, target: 100 } });
+  });
+
+  test("in teams counts a word once, also in the rounds before there were teams", () => {
+    const played = run([{ type: "add-player" }, round("pager lean", "lean age", "pager open")]);
+    const teams = (count) => game(run([{ type: "set", changes: { teams: count } }], played)).teams;
+    expect(teams(2).map(({ total }) => total)).toEqual([3, 1]);
+    expect(teams(1)).toEqual([{ team: 1, total: 5 }]);
+  });
+
+  test("shows a round's best words when it is first scored, and not after a correction", () => {
+    const scored = run(round("pager", ""));
+    expect([scored, run([{ type: "correct" }, handIn], scored)].map((each) => each.isShowingWords)).toEqual([
+      true,
+      undefined,
+    ]);
+  });
+
   test("cannot undo what was typed since", () => {
     expect(run([round("pager", ""), next, lists("lean")]).kept.undo).toBeNull();
   });
@@ -99,7 +168,7 @@ describe("a game", () => {
 
 describe("a link", () => {
   const link = { board: parseBoard("TEAM-OPEN"), terms: { lang: "en", rules: "letters", distinct: false } };
-  const open = { type: "openLink", link };
+  const open = { type: "open-link", link };
 
   test("fills an empty sheet at once, and asks nothing when it is opened again", () => {
     const state = run([open, lists("team", ""), open]);
@@ -108,9 +177,16 @@ describe("a link", () => {
 
   test("changes nothing in a sheet under way until it is followed, and then leaves scored rounds alone", () => {
     const before = run(round("pager", ""));
-    expect(run([open], before)).toEqual({ kept: before.kept, link });
-    expect(totals(run([open, { type: "followLink", link }, lists("team", ""), handIn], before))).toEqual([6, 0]);
+    expect(run([open], before)).toEqual({ ...before, link });
+    expect(totals(run([open, { type: "follow-link", link }, lists("team", ""), handIn], before))).toEqual([6, 0]);
   });
+});
+
+test("a sheet of version 2 goes on whole from the middle of its second round", () => {
+  const kept = reviveSheet(released.data, released.version, noRule);
+  expect(kept).toMatchObject(released.data);
+  expect(totals({ kept })).toEqual([3, 5, 4]);
+  expect(totals(run([handIn, show(1), { type: "correct" }, handIn], { kept }))).toEqual([5, 17, 7]);
 });
 
 describe("a sheet of version 1", () => {
@@ -144,7 +220,7 @@ describe("a sheet of version 1", () => {
       allowed: ["qit"],
     });
     expect([sheet.timer, isWriting(sheet)]).toEqual([stored.timer, points === null]);
-    expect(reviveSheet(JSON.parse(JSON.stringify(kept)), 2)).toEqual(kept);
+    expect(reviveSheet(JSON.parse(JSON.stringify(kept)), SHEET_VERSION)).toEqual(kept);
   });
 
   test("has earlier rounds that can be corrected", () => {

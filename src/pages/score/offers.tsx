@@ -1,24 +1,27 @@
 import { UNTRANSLATED } from "../../ui/attributes.ts";
+import { keepFocus } from "../../ui/game/letter-keys.tsx";
 import { useTexts } from "../../ui/site.ts";
 import { offeredWords, toggleWord } from "./offered-words.ts";
-import type { SeatProps } from "./seats.tsx";
+import type { ScoreProps } from "./props.ts";
 import { shownPad } from "./sheet.ts";
 
+interface OffersProps extends ScoreProps {
+  player: number;
+  /** The others' lists as they are typed. */
+  others: readonly string[];
+  /** This list is the one being entered. Any other has only a button. */
+  isActive: boolean;
+  onActive(): void;
+}
+
 /** The others' words. A tap puts one on this list or takes it off, and no chip moves meanwhile. */
-export function Offers({
-  state,
-  dispatch,
-  seat: { player },
-  others,
-  isActive,
-  onActive,
-}: SeatProps & { others: string[] }) {
+export function Offers({ state, dispatch, player, others, isActive, onActive }: OffersProps) {
   const texts = useTexts("score");
   const { typed } = shownPad(state.kept.sheet);
   const own = typed[player] ?? "";
   if (!isActive) {
     return (
-      <button type="button" class="quiet offer" onClick={() => onActive(player)}>
+      <button type="button" class="quiet offer" onClick={onActive}>
         {texts.othersWords}
       </button>
     );
@@ -30,9 +33,8 @@ export function Offers({
           <button
             type="button"
             aria-pressed={isTaken}
-            // The field keeps the focus, so the keyboard neither opens nor closes.
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => dispatch({ type: "typeList", player, text: toggleWord(own, word) })}
+            onMouseDown={keepFocus}
+            onClick={() => dispatch({ type: "type-list", player, text: toggleWord(own, word) })}
           >
             {word}
           </button>

@@ -4,7 +4,7 @@ import { ScoreView } from "./view.tsx";
 
 export const scorePage: Page = {
   name: "score",
-  areas: ["score", "standings", "timer"],
+  areas: ["score", "reveal", "standings", "timer"],
   blank: ({ score }) => ({
     title: score.title,
     description: score.description,

@@ -1,16 +1,20 @@
 import type { Judgement } from "../../engine/game/table/results.ts";
+import type { TableRound } from "../../engine/game/table/table.ts";
 import type { GameView } from "../../engine/game/table/view.ts";
 import type { Dispatch } from "../../ui/store.ts";
 import type { ScoreAction, ScoreState } from "./state.ts";
 
+/** What the dictionaries say of a round, or why they cannot. Undefined while they load, and for a round with no board. */
+export type RoundVerdict = Judgement | { readonly problem: string } | undefined;
+
 /** What the page's script does for the view. */
 export interface ScoreDevice {
-  /** What the dictionary says of the shown round, or why it cannot. Undefined while it loads. */
-  readonly verdict: Judgement | { readonly problem: string } | undefined;
   readonly isKept: boolean;
   readonly canStayAwake: boolean;
+  /** It knows the shown round, and all of them once the game is over. */
+  verdictOn(round: TableRound): RoundVerdict;
+  retry(): void;
   roll(): void;
-  readonly retry: (() => void) | undefined;
 }
 
 export interface ScoreProps {

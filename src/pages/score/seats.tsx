@@ -1,14 +1,21 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../engine/game/limits.ts";
+import { isAlphabetOnBoard } from "../../engine/game/table/alphabet.ts";
+import { MAX_NAME_CHARACTERS } from "../../engine/game/table/limits.ts";
+import { listOf, type Seat } from "../../engine/game/table/table.ts";
 import type { PlayerView } from "../../engine/game/table/view.ts";
-import { AS_TYPED } from "../../ui/attributes.ts";
+import { boardOf } from "../../ui/board-entry/typing.ts";
+import { Dialog } from "../../ui/dialog/dialog.tsx";
+import { Avatar, colourOf } from "../../ui/game/avatar.tsx";
+import { Confirm } from "../../ui/game/confirm.tsx";
+import { HandicapNote } from "../../ui/game/handicap-note.tsx";
+import { ListField } from "../../ui/game/list-field.tsx";
+import { SeatFields } from "../../ui/game/seat-fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { useTexts } from "../../ui/site.ts";
-import { HandicapDialog, HandicapNote, Offers } from "./parts.ts";
+import { useSite, useTexts } from "../../ui/site.ts";
+import { Offers } from "./offers.tsx";
 import type { GameProps } from "./props.ts";
-import { shownPad } from "./sheet.ts";
-
-const MAX_NAME_CHARACTERS = 100;
+import { shownPad, shownRound } from "./sheet.ts";
 
 /** A name and a list for each player. */
 export function Seats(props: GameProps) {
@@ -18,20 +25,19 @@ export function Seats(props: GameProps) {
   const section = useRef<HTMLElement>(null);
   const isAdding = useRef(false);
   useLayoutEffect(() => {
-    if (isAdding.current) [...(section.current?.querySelectorAll<HTMLElement>(".seat > input") ?? [])].at(-1)?.focus();
+    if (isAdding.current) [...(section.current?.querySelectorAll<HTMLElement>(".seat input") ?? [])].at(-1)?.focus();
     isAdding.current = false;
   });
   return (
-    <section ref={section} class="stack">
-      <h3>{shared.players}</h3>
+    <section ref={section} class="seats" aria-label={shared.players}>
       {game.players.map((seat, place) => (
-        <Seat
+        <SeatCard
           key={seat.player}
           {...props}
           seat={seat}
           place={place}
           isActive={seat.player === active}
-          onActive={setActive}
+          onActive={() => setActive(seat.player)}
         />
       ))}
       {game.players.length < MAX_PLAYERS && (
@@ -39,7 +45,7 @@ export function Seats(props: GameProps) {
           type="button"
           onClick={() => {
             isAdding.current = true;
-            dispatch({ type: "addPlayer" });
+            dispatch({ type: "add-player" });
           }}
         >
           <Icon name="plus" />
@@ -50,62 +56,122 @@ export function Seats(props: GameProps) {
   );
 }
 
-export interface SeatProps extends GameProps {
+interface SeatProps extends GameProps {
   seat: PlayerView;
   place: number;
   /** Their list is the one being entered, so the others' words are offered to it. */
   isActive: boolean;
-  onActive(player: number): void;
+  onActive(): void;
 }
 
-function Seat(props: SeatProps) {
+function SeatCard(props: SeatProps) {
   const { state, game, dispatch, seat, place, onActive } = props;
-  const [texts, shared] = [useTexts("score"), useTexts("standings")];
-  const [isHandicapOpen, setHandicapOpen] = useState(false);
+  const [texts, shared, { dictionaries }] = [useTexts("score"), useTexts("standings"), useSite()];
   const { sheet } = state.kept;
   const { player, name } = seat;
-  const { typed } = shownPad(sheet);
+  const [{ typed, typing }, round] = [shownPad(sheet), shownRound(sheet)];
+  const part = listOf(round, player) ?? (sheet.table.seats[place] as Seat);
+  const lang = part.lang ?? round.terms.lang;
+  const board = boardOf(typing.draft, dictionaries[round.terms.lang]?.language);
+  const { language, name: languageName = lang } = dictionaries[lang] ?? {};
   const others = game.players.flatMap((each) => (each.player === player ? [] : (typed[each.player] ?? "")));
   return (
-    <div class="seat">
-      <input
-        value={sheet.table.seats[place]?.name}
-        aria-label={texts.nameOf({ place: place + 1 })}
-        placeholder={texts.player({ place: place + 1 })}
-        maxLength={MAX_NAME_CHARACTERS}
-        autocomplete="off"
-        onInput={({ currentTarget }) => dispatch({ type: "seat", player, changes: { name: currentTarget.value } })}
+    <div class={`seat card ${colourOf(player)}`}>
+      <div class="seat-head">
+        <Avatar player={player} />
+        <input
+          value={sheet.table.seats[place]?.name}
+          aria-label={texts.nameOf({ place: place + 1 })}
+          placeholder={texts.player({ place: place + 1 })}
+          maxLength={MAX_NAME_CHARACTERS}
+          autocomplete="off"
+          onInput={({ currentTarget }) => dispatch({ type: "rename", player, name: currentTarget.value })}
+        />
+        <RemoveButton {...props} />
+      </div>
+      <ListField
+        board={board}
+        lang={lang}
+        label={shared.wordsOf({ name })}
+        placeholder={shared.wordsOrPoints}
+        text={typed[player] ?? ""}
+        onFocus={onActive}
+        onText={(text) => dispatch({ type: "type-list", player, text })}
       />
-      <button
-        type="button"
-        class="icon quiet"
-        aria-label={shared.handicapOf({ name })}
-        title={shared.handicapOf({ name })}
-        onClick={() => setHandicapOpen(true)}
-      >
-        <Icon name="sliders" />
-      </button>
+      {others.some((text) => /\p{L}/u.test(text)) && <Offers {...props} player={player} others={others} />}
+      {board && language && !isAlphabetOnBoard(language, board.tiles) && (
+        <p class="notice">{texts.otherAlphabet({ language: languageName })}</p>
+      )}
+      <PartButton {...props} part={{ ...part, lang }} languageName={languageName} />
+    </div>
+  );
+}
+
+/** It asks first if the player has a list or points to lose. */
+function RemoveButton({ state, game, dispatch, seat: { player, name, points } }: SeatProps) {
+  const [texts, shared, page] = [useTexts("score"), useTexts("standings"), useTexts("page")];
+  const [isAsking, setAsking] = useState(false);
+  const hasPlayed =
+    points.some((each) => each !== null) || state.kept.sheet.pads.some(({ typed }) => typed[player]?.trim());
+  const remove = () => dispatch({ type: "remove-player", player });
+  return (
+    <>
       <button
         type="button"
         class="icon quiet"
         aria-label={shared.removePlayer({ name })}
         disabled={game.players.length === 1}
-        onClick={() => dispatch({ type: "removePlayer", player })}
+        onClick={hasPlayed ? () => setAsking(true) : remove}
       >
         <Icon name="close" />
       </button>
-      {seat.min + seat.bonus > 0 && <HandicapNote handicap={seat} />}
-      <textarea
-        rows={3}
-        value={typed[player] ?? ""}
-        aria-label={shared.wordsOf({ name })}
-        placeholder={shared.wordsOrPoints}
-        onFocus={() => onActive(player)}
-        onInput={({ currentTarget }) => dispatch({ type: "typeList", player, text: currentTarget.value })}
-        {...AS_TYPED}
-      />
-      {others.some((text) => /\p{L}/u.test(text)) && <Offers {...props} others={others} />}
-      {isHandicapOpen && <HandicapDialog {...props} onClose={() => setHandicapOpen(false)} />}
-    </div>
+      {isAsking && (
+        <Confirm
+          question={texts.askRemove({ name })}
+          detail={texts.removalClears}
+          yes={page.remove}
+          onYes={remove}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface PartProps extends SeatProps {
+  /** How the player takes part in the shown round. */
+  part: Pick<Seat, "lang" | "team" | "min" | "bonus">;
+  languageName: string;
+}
+
+/** Names the player's language, team and head start, and opens them to be changed. */
+function PartButton({ state, game, dispatch, seat: { player, name }, part, languageName }: PartProps) {
+  const [texts, shared] = [useTexts("score"), useTexts("standings")];
+  const [isOpen, setOpen] = useState(false);
+  const { terms } = shownRound(state.kept.sheet);
+  return (
+    <>
+      <button type="button" class="quiet part" onClick={() => setOpen(true)}>
+        <Icon name="sliders" />
+        <span class="unseen">{texts.settingsOf({ name })} </span>
+        <span>
+          {languageName}
+          {game.teams.length > 1 && ` · ${shared.team({ team: part.team })}`}
+          <HandicapNote handicap={part} />
+        </span>
+      </button>
+      {isOpen && (
+        <Dialog title={texts.settingsOf({ name })} onClose={() => setOpen(false)}>
+          <SeatFields
+            seat={part}
+            settings={{ ...game.settings, ...terms }}
+            onChange={(changes) =>
+              // A player of the table's language follows it when it changes.
+              dispatch({ type: "set-part", player, changes: changes.lang === terms.lang ? { lang: null } : changes })
+            }
+          />
+        </Dialog>
+      )}
+    </>
   );
 }

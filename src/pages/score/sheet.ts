@@ -1,7 +1,6 @@
 // A game on one phone: the table, and what was typed for each of its rounds.
 import type { Board } from "../../engine/board/board.ts";
-import { reduceTable, type TableAction } from "../../engine/game/table/reduce.ts";
-import { champions } from "../../engine/game/table/standings.ts";
+import { reduceTable, type SeatChanges, type TableAction } from "../../engine/game/table/reduce.ts";
 import { listOf, newTable, type Table, type TableRound, type Terms } from "../../engine/game/table/table.ts";
 import { DEFAULT_SECONDS, newTimer, resetTimer, type Timer } from "../../engine/game/timer.ts";
 import { emptyTyping, type Typing, typingOf } from "../../ui/board-entry/typing.ts";
@@ -32,7 +31,7 @@ export function act(sheet: ScoreSheet, ...actions: TableAction[]): ScoreSheet {
 }
 
 export function newSheet(terms: Omit<Terms, "strike">): ScoreSheet {
-  const table = newTable({ ...terms, strike: true, time: 0, rounds: 0, target: 0, locked: false });
+  const table = newTable({ ...terms, time: 0 });
   const sheet = { table, pads: [], timer: newTimer(DEFAULT_SECONDS), shown: 0, isCorrecting: false };
   return nextRound(act(sheet, { type: "join", name: "" }, { type: "join", name: "" }));
 }
@@ -41,12 +40,17 @@ export const shownRound = ({ table, shown }: ScoreSheet) => table.rounds[shown -
 export const shownPad = ({ pads, shown }: ScoreSheet) => pads[shown - 1] as Pad;
 export const isLatestShown = ({ pads, shown }: ScoreSheet): boolean => shown === pads.length;
 export const isWriting = (sheet: ScoreSheet): boolean => sheet.isCorrecting || !shownRound(sheet).isRevealed;
-export const isOver = ({ table }: ScoreSheet): boolean => champions(table).length > 0;
+
+const hasList = ({ seats }: Table, { typed }: Pad) => seats.some(({ player }) => typed[player]?.trim());
+
+/** Whether lists have been typed for a round that is not scored yet. */
+export function hasOpenLists({ table, pads }: ScoreSheet): boolean {
+  return pads.some((pad, index) => !table.rounds[index]?.isRevealed && hasList(table, pad));
+}
 
 /** Whether clearing the sheet would lose anything but the names. */
 export function isUnderWay({ table, pads }: ScoreSheet): boolean {
-  const isUsed = ({ typing, typed }: Pad) =>
-    typing.draft.tiles.some((tile) => tile !== null) || table.seats.some(({ player }) => typed[player]?.trim());
+  const isUsed = (pad: Pad) => pad.typing.draft.tiles.some((tile) => tile !== null) || hasList(table, pad);
   return table.rounds.some(({ isRevealed }) => isRevealed) || pads.some(isUsed);
 }
 
@@ -54,23 +58,44 @@ export function withPad(sheet: ScoreSheet, changes: Partial<Pad>): ScoreSheet {
   return { ...sheet, pads: sheet.pads.map((pad, index) => (index + 1 === sheet.shown ? { ...pad, ...changes } : pad)) };
 }
 
-/** The terms of the latest round go on to the next. */
+/** Changes the shown round. The terms of the latest go on to the next. */
 export function withTerms(sheet: ScoreSheet, changes: Partial<Terms>): ScoreSheet {
   const terms = { ...shownRound(sheet).terms, ...changes };
   const amended = act(sheet, { type: "amend", round: sheet.shown, changes: { terms } });
   return isLatestShown(sheet) ? act(amended, { type: "set", settings: changes }) : amended;
 }
 
+export type PartChanges = Pick<SeatChanges, "lang" | "team" | "min" | "bonus">;
+
+/** Changes a player's part in the shown round. As with the terms, that of the latest goes on to the next. */
+export function withPart(sheet: ScoreSheet, player: number, changes: PartChanges): ScoreSheet {
+  const corrected = act(sheet, { type: "correct", round: sheet.shown, player, ...changes });
+  return isLatestShown(sheet) ? act(corrected, { type: "seat", player, changes }) : corrected;
+}
+
+/** Deals the players to that many teams, in the rounds already played too, so that every point has its team. */
+export function withTeams(sheet: ScoreSheet, teams: number): ScoreSheet {
+  const dealt = act(sheet, { type: "set", settings: { teams } });
+  const { seats, rounds } = dealt.table;
+  const corrections = rounds.flatMap(({ lists }, index) =>
+    lists.map(({ player }): TableAction => {
+      const team = seats.find((seat) => seat.player === player)?.team ?? 0;
+      return { type: "correct", round: index + 1, player, team };
+    }),
+  );
+  return act(dealt, ...corrections);
+}
+
 /** Enters the shown pad in the table and reveals its round. */
 export function handIn(sheet: ScoreSheet, board: Board | null): ScoreSheet {
   const { shown: round, table } = sheet;
   const { typed } = shownPad(sheet);
-  const corrections = table.seats.flatMap(({ player, min, bonus }): TableAction[] => {
+  const corrections = table.seats.flatMap(({ player }): TableAction[] => {
     const text = typed[player] ?? "";
     // Someone who joined later sat this round out, unless they are given something in it.
     if (text.trim() === "" && !listOf(shownRound(sheet), player)) return [];
-    const { words, points } = readListText(text);
-    return [{ type: "correct", round, player, words, points, ...(isLatestShown(sheet) && { min, bonus }) }];
+    const { words, points } = readListText(text, board);
+    return [{ type: "correct", round, player, words, points }];
   });
   const entered = act(sheet, { type: "amend", round, changes: { board } }, ...corrections, { type: "reveal", round });
   return { ...entered, isCorrecting: false };
@@ -86,7 +111,14 @@ export function nextRound(sheet: ScoreSheet): ScoreSheet {
   return { ...started, pads, shown, isCorrecting: false, timer: resetTimer(sheet.timer) };
 }
 
-/** The same players and rules, from nothing. */
+/** Ends a game that has a scored round. One that is still open is dropped. */
+export function endGame(sheet: ScoreSheet): ScoreSheet {
+  const ended = act(sheet, { type: "finish" });
+  const shown = ended.table.rounds.length;
+  return { ...ended, pads: sheet.pads.slice(0, shown), shown, isCorrecting: false, timer: resetTimer(sheet.timer) };
+}
+
+/** The same players and settings, from nothing. */
 export function newGame(sheet: ScoreSheet): ScoreSheet {
   return nextRound(act(sheet, { type: "new-game", game: sheet.table.game + 1 }));
 }

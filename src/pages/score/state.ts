@@ -1,31 +1,29 @@
-import type { Board } from "../../engine/board/board.ts";
 import { MAX_PLAYERS } from "../../engine/game/limits.ts";
-import type { SeatChanges } from "../../engine/game/table/reduce.ts";
+import { isOver } from "../../engine/game/table/standings.ts";
 import type { Settings, TableRound, Terms } from "../../engine/game/table/table.ts";
 import { newTimer, resetTimer, startTimer, stopTimer } from "../../engine/game/timer.ts";
 import type { FoldRule } from "../../languages/fold.ts";
-import { boardOf, type Typing, typingOf } from "../../ui/board-entry/typing.ts";
+import { boardOf, type Typing } from "../../ui/board-entry/typing.ts";
 import { type ListFault, readListText } from "../../ui/game/list-text.ts";
+import { isOnSheet, type Link, withLink } from "./link.ts";
 import {
   act,
+  endGame,
   handIn,
-  isOver,
+  hasOpenLists,
   isUnderWay,
   newGame,
   newSheet,
   nextRound,
+  type PartChanges,
   type ScoreSheet,
   shownPad,
   shownRound,
   withPad,
+  withPart,
+  withTeams,
   withTerms,
 } from "./sheet.ts";
-
-/** A board and its rules from a link. */
-export interface Link {
-  readonly board: Board;
-  readonly terms: Omit<Terms, "strike">;
-}
 
 /** What is stored, and shared with other tabs. */
 export interface Kept {
@@ -45,28 +43,31 @@ export interface ScoreState {
   /** A link that waits for a yes. */
   readonly link?: Link | undefined;
   readonly isTimeUp?: boolean | undefined;
+  /** The round has just been scored, and its best words come before its results. */
+  readonly isShowingWords?: boolean | undefined;
 }
 
 export type ScoreAction =
-  | { type: "typeBoard"; typing: Typing }
+  | { type: "type-board"; typing: Typing }
   /** A board that is typed to its end, pasted or rolled. */
-  | { type: "takeBoard"; typing: Typing; note?: string | undefined }
-  | { type: "noteOnBoard"; note: string }
+  | { type: "take-board"; typing: Typing; note?: string | undefined }
+  | { type: "note-on-board"; note: string }
   | { type: "set"; changes: Partial<Settings> }
-  | { type: "addPlayer" }
-  | { type: "seat"; player: number; changes: SeatChanges }
-  | { type: "removePlayer"; player: number }
-  | { type: "typeList"; player: number; text: string }
-  | { type: "startTimer" | "stopTimer"; now: number }
-  | { type: "resetTimer" }
-  | { type: "timeUp"; isShown: boolean }
-  | { type: "handIn"; now: number; rule: FoldRule | undefined }
-  | { type: "scored"; round: TableRound; scores: readonly number[] }
+  | { type: "add-player" }
+  | { type: "rename"; player: number; name: string }
+  | { type: "set-part"; player: number; changes: PartChanges }
+  | { type: "remove-player"; player: number }
+  | { type: "type-list"; player: number; text: string }
+  | { type: "start-timer" | "stop-timer" | "hand-in"; now: number }
+  | { type: "time-up"; isShown: boolean }
+  | { type: "scored"; round: TableRound; scores: readonly number[]; teamScores: TableRound["teamScores"] }
   | { type: "allow"; word: string; isAllowed: boolean }
   | { type: "show"; round: number }
-  | { type: "correct" | "nextRound" | "endGame" | "newGame" | "undo" }
-  | { type: "openLink" | "followLink"; link: Link }
-  | { type: "dropLink" };
+  | { type: "reset-timer" | "words-shown" | "correct" | "next-round" | "end-game" | "new-game" | "undo" | "drop-link" }
+  | { type: "open-link" | "follow-link"; link: Link };
+
+/** How a language's tiles are spelled. */
+export type RuleOf = (lang: string) => FoldRule | undefined;
 
 export function blankState(
   terms: Omit<Terms, "strike"> = { lang: "en", rules: "classic", distinct: false },
@@ -74,7 +75,7 @@ export function blankState(
   return { kept: { sheet: newSheet(terms), undo: null } };
 }
 
-export function reduceScore(state: ScoreState, action: ScoreAction): ScoreState {
+export function reduceScore(state: ScoreState, action: ScoreAction, ruleOf: RuleOf): ScoreState {
   const { sheet, undo } = state.kept;
   const { table, timer } = sheet;
   /** What the players enter. It ends the chance to undo, since undoing would now lose it. */
@@ -85,62 +86,81 @@ export function reduceScore(state: ScoreState, action: ScoreAction): ScoreState 
   // Another tab may have removed the player.
   if ("player" in action && !table.seats.some(({ player }) => player === action.player)) return state;
 
+  // However a corrected round is left, its corrections count. One that cannot be scored stays open, and says why.
+  if (sheet.isCorrecting && ["show", "end-game", "follow-link"].includes(action.type)) {
+    const corrected = tryHandIn(state, ruleOf);
+    return corrected.fault ? corrected : reduceScore(corrected, action, ruleOf);
+  }
+
   switch (action.type) {
-    case "typeBoard":
+    case "type-board":
       return { ...enter(withPad(sheet, { typing: action.typing })), isEditingBoard: true, boardNote: undefined };
-    case "takeBoard": {
+    case "take-board": {
       const change = isOverwritten(shownPad(sheet).typing, action.typing) ? clear : enter;
       return { ...change(withPad(sheet, { typing: action.typing })), isEditingBoard: false, boardNote: action.note };
     }
-    case "noteOnBoard":
+    case "note-on-board":
       return { ...state, boardNote: action.note };
     case "set":
       return enter(withSettings(sheet, action.changes));
-    case "addPlayer":
+    case "add-player":
       return table.seats.length < MAX_PLAYERS ? enter(act(sheet, { type: "join", name: "" })) : state;
-    case "seat":
-      return enter(act(sheet, action));
-    case "removePlayer":
+    case "rename":
+      return enter(act(sheet, { type: "seat", player: action.player, changes: { name: action.name } }));
+    case "set-part":
+      return enter(withPart(sheet, action.player, action.changes));
+    case "remove-player":
       return table.seats.length > 1 ? clear(withoutPlayer(sheet, action.player)) : state;
-    case "typeList":
+    case "type-list":
       return enter(withPad(sheet, { typed: { ...shownPad(sheet).typed, [action.player]: action.text } }));
-    case "startTimer":
+    case "start-timer":
       return aside({ ...sheet, timer: startTimer(timer, action.now) });
-    case "stopTimer":
+    case "stop-timer":
       return aside({ ...sheet, timer: stopTimer(timer, action.now) });
-    case "resetTimer":
+    case "reset-timer":
       return aside({ ...sheet, timer: resetTimer(timer) });
-    case "timeUp":
+    case "time-up":
       return { ...state, isTimeUp: action.isShown };
-    case "handIn":
-      return tryHandIn(state, action.now, action.rule);
+    case "hand-in": {
+      const scored = tryHandIn(state, ruleOf);
+      if (scored.fault || shownRound(sheet).isRevealed) return scored;
+      return {
+        kept: { sheet: { ...scored.kept.sheet, timer: stopTimer(timer, action.now) }, undo: null },
+        isShowingWords: true,
+      };
+    }
+    case "words-shown":
+      return { ...state, isShowingWords: false };
     case "scored": {
       // Scores for a round that has changed since are of no use.
       const round = table.rounds.indexOf(action.round) + 1;
-      return round === 0 ? state : aside(act(sheet, { type: "score", round, scores: action.scores }));
+      return round === 0 ? state : aside(act(sheet, { ...action, type: "score", round }));
     }
     case "allow":
       return enter(act(sheet, { ...action, round: sheet.shown }));
     case "show":
-      return table.rounds[action.round - 1]
-        ? { kept: { sheet: { ...sheet, shown: action.round, isCorrecting: false }, undo } }
-        : state;
+      return table.rounds[action.round - 1] ? { kept: { sheet: { ...sheet, shown: action.round }, undo } } : state;
     case "correct":
       return aside({ ...sheet, isCorrecting: true });
-    case "nextRound":
-      return table.rounds.at(-1)?.isRevealed && !isOver(sheet) ? clear(nextRound(sheet)) : state;
-    case "endGame":
-      return clear(act(sheet, { type: "set", settings: { rounds: table.rounds.length, target: 0 } }));
-    case "newGame":
+    case "next-round":
+      return table.rounds.at(-1)?.isRevealed && !isOver(table) ? clear(nextRound(sheet)) : state;
+    case "end-game": {
+      const latest: ScoreState = { kept: { sheet: { ...sheet, shown: sheet.pads.length }, undo } };
+      const scored = hasOpenLists(sheet) ? tryHandIn(latest, ruleOf) : latest;
+      return scored.fault || !scored.kept.sheet.table.rounds[0]?.isRevealed
+        ? scored
+        : clear(endGame(scored.kept.sheet));
+    }
+    case "new-game":
       return clear(newGame(sheet));
     case "undo":
       return undo ? { kept: { sheet: undo, undo: null } } : state;
-    case "openLink":
+    case "open-link":
       if (isOnSheet(action.link, sheet)) return state;
       return isUnderWay(sheet) ? { ...state, link: action.link } : enter(withLink(sheet, action.link));
-    case "followLink":
+    case "follow-link":
       return { ...clear(withLink(sheet, action.link)), link: state.link };
-    case "dropLink":
+    case "drop-link":
       return { ...state, link: undefined };
   }
 }
@@ -150,8 +170,10 @@ function isOverwritten({ draft: before }: Typing, { draft: after }: Typing): boo
   return before.tiles.filter((tile, cell) => tile !== null && tile !== after.tiles[cell]).length > 1;
 }
 
-function withSettings(sheet: ScoreSheet, { time, rounds, target = 0, ...terms }: Partial<Settings>): ScoreSheet {
+/** The fields change one thing at a time. */
+function withSettings(sheet: ScoreSheet, { time, teams, rounds, target = 0, ...terms }: Partial<Settings>): ScoreSheet {
   if (time !== undefined) return { ...sheet, timer: newTimer(time) };
+  if (teams !== undefined) return withTeams(sheet, teams);
   return rounds === undefined ? withTerms(sheet, terms) : act(sheet, { type: "set", settings: { rounds, target } });
 }
 
@@ -161,38 +183,17 @@ function withoutPlayer(sheet: ScoreSheet, player: number): ScoreSheet {
   return act(emptied, { type: "leave", player });
 }
 
-/** Points alone need no board. */
-function tryHandIn(state: ScoreState, now: number, rule: FoldRule | undefined): ScoreState {
+/** The state with the shown round handed in, or with the fault that prevents it. Points alone need no board. */
+function tryHandIn(state: ScoreState, ruleOf: RuleOf): ScoreState {
   const { sheet } = state.kept;
   const { typing, typed } = shownPad(sheet);
   const lists = sheet.table.seats.map(({ player }) => ({ player, ...readListText(typed[player] ?? "") }));
   for (const { player, fault } of lists) if (fault) return { ...state, fault: { kind: fault, player } };
 
-  const board = boardOf(typing.draft, rule) ?? null;
-  const isPointsAlone =
-    lists.some(({ points }) => points !== undefined) && lists.every(({ words }) => words.length === 0);
+  const board = boardOf(typing.draft, ruleOf(shownRound(sheet).terms.lang)) ?? null;
+  // A scored round may be left with no points at all, once the only player who had any is gone.
+  const hasPoints = sheet.isCorrecting || lists.some(({ points }) => points !== undefined);
+  const isPointsAlone = hasPoints && lists.every(({ words }) => words.length === 0);
   if (!board && !isPointsAlone) return { ...state, fault: { kind: "noBoard" } };
-  const timer = shownRound(sheet).isRevealed ? sheet.timer : stopTimer(sheet.timer, now);
-  return { kept: { sheet: { ...handIn(sheet, board), timer }, undo: null } };
-}
-
-function hasBoard({ pads }: ScoreSheet, { columns, tiles }: Board): boolean {
-  const draft = pads.at(-1)?.typing.draft;
-  return draft?.columns === columns && draft.tiles.join() === tiles.join();
-}
-
-function isOnSheet({ board, terms }: Link, sheet: ScoreSheet): boolean {
-  const { settings } = sheet.table;
-  return (
-    hasBoard(sheet, board) &&
-    (["lang", "rules", "min", "distinct"] as const).every((name) => terms[name] === settings[name])
-  );
-}
-
-/** The link's board goes in the round that is being written down, or in a new one if that has been scored. */
-function withLink(sheet: ScoreSheet, { board, terms }: Link): ScoreSheet {
-  const latest = { ...sheet, shown: sheet.pads.length, isCorrecting: false };
-  const needsRound = shownRound(latest).isRevealed && !hasBoard(sheet, board);
-  const open = needsRound ? (isOver(sheet) ? newGame : nextRound)(latest) : latest;
-  return withTerms(withPad(open, { typing: typingOf(board) }), { min: undefined, ...terms });
+  return { kept: { sheet: handIn(sheet, board), undo: null } };
 }

@@ -1,11 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameView } from "../../engine/game/table/view.ts";
 import { classNames } from "../../ui/class-names.ts";
+import { EndGameButton, NewGameButton } from "../../ui/game/endings.tsx";
 import { RoundHeading } from "../../ui/game/round-heading.tsx";
 import { useTexts } from "../../ui/site.ts";
-import { Endings, LinkQuestion, Results, TimeUp } from "./parts.ts";
+import { TimeUp } from "../../ui/timer/time-up.tsx";
+import { LinkQuestion } from "./link-question.tsx";
 import type { ScoreProps } from "./props.ts";
-import { isUnderWay, isWriting } from "./sheet.ts";
+import { Results } from "./results.tsx";
+import { hasOpenLists, isUnderWay, isWriting } from "./sheet.ts";
 import { Writing } from "./writing.tsx";
 
 export function ScoreView(props: ScoreProps) {
@@ -19,7 +22,10 @@ export function ScoreView(props: ScoreProps) {
   }));
   const game = { ...view, players };
   const writes = isWriting(sheet);
-  const top = useTopOnChange(`${game.game} ${sheet.pads.length} ${writes}`);
+  const canEnd = !game.over && (sheet.table.rounds[0]?.isRevealed || hasOpenLists(sheet));
+  const top = useTopOnChange(
+    `${game.game} ${sheet.pads.length} ${writes} ${sheet.table.isFinished} ${state.isShowingWords === true}`,
+  );
   return (
     <>
       <h1 class="unseen">{texts.title}</h1>
@@ -39,10 +45,15 @@ export function ScoreView(props: ScoreProps) {
           )}
         </div>
         {writes ? <Writing {...props} game={game} /> : <Results {...props} game={game} />}
-        {isUnderWay(sheet) && <Endings {...props} game={game} />}
+        {isUnderWay(sheet) && (writes || !game.over) && (
+          <div class="row endings">
+            {canEnd && <EndGameButton onEnd={() => dispatch({ type: "end-game" })} />}
+            <NewGameButton onNewGame={() => dispatch({ type: "new-game" })} />
+          </div>
+        )}
       </div>
       {state.link && <LinkQuestion {...props} link={state.link} />}
-      {state.isTimeUp && <TimeUp waits onDone={() => dispatch({ type: "timeUp", isShown: false })} />}
+      {state.isTimeUp && <TimeUp waits onDone={() => dispatch({ type: "time-up", isShown: false })} />}
     </>
   );
 }

@@ -1,69 +1,37 @@
 // The score sheet: its state, and what follows from it outside the view.
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { languageOf } from "../../../browser/catalog.ts";
 import { followTimer } from "../../../browser/follow-timer.ts";
 import { writeHistory } from "../../../browser/history.ts";
+import { openInvitation } from "../../../browser/invitation.ts";
 import { createKeptStore } from "../../../browser/kept-store.ts";
-import { lateChecked } from "../../../browser/late-checked.ts";
 import { type BrowserSite, mount } from "../../../browser/mount.tsx";
 import { keepOffline, languageAtHand } from "../../../browser/offline.ts";
 import { tableOptions } from "../../../browser/settings.ts";
 import { canStayAwake } from "../../../browser/stay-awake.ts";
-import { loadParts } from "../parts.ts";
-import type { ScoreDevice } from "../props.ts";
-import { shownPad, shownRound } from "../sheet.ts";
-import { blankState, reduceScore } from "../state.ts";
+import { stored } from "../../../browser/storage.ts";
+import { languagesOf } from "../../../engine/game/table/table.ts";
+import { shownRound } from "../sheet.ts";
+import { blankState, reduceScore, type ScoreAction, type ScoreState } from "../state.ts";
 import { ScoreView } from "../view.tsx";
+import { judging, roll } from "./judging.ts";
+import { reviveSheet, SHEET_VERSION } from "./saved.ts";
 
-const loadEngine = () => import("./judging.ts");
-
-export async function start(site: BrowserSite<"score" | "standings" | "timer">): Promise<void> {
+export async function start(site: BrowserSite<"score" | "reveal" | "standings" | "timer">): Promise<void> {
   const options = tableOptions();
-  const [lang, kept, opened] = await Promise.all([
-    languageAtHand(options.lang),
-    lateChecked("sheet", 2, async () => {
-      const [{ reviveSheet }] = await Promise.all([import("./saved.ts"), loadParts()]);
-      return (data, version) => reviveSheet(data, version, languageOf);
-    }),
-    location.search
-      ? import("../../../browser/invitation.ts").then(({ openInvitation }) => openInvitation(site))
-      : undefined,
-  ]);
-  const { invitation, problem } = opened ?? {};
-  const store = createKeptStore(reduceScore, blankState({ ...options, lang }), { kept });
+  const [lang, { invitation, problem }] = await Promise.all([languageAtHand(options.lang), openInvitation(site)]);
+  const store = createKeptStore<ScoreState, ScoreAction>(
+    (state, action) => reduceScore(state, action, languageOf),
+    blankState({ ...options, lang }),
+    { kept: stored("sheet", SHEET_VERSION, (data, version) => reviveSheet(data, version, languageOf)) },
+  );
   const { state, isKept, dispatch } = store;
   const sheet = computed(() => state.value.kept.sheet);
-  const shownLang = computed(() => shownRound(sheet.value).terms.lang);
-  const judged = signal<{ verdict: ReadonlySignal<ScoreDevice["verdict"]>; retry(): void } | undefined>(undefined);
-  const needsJudge = computed(() => judged.value === undefined && sheet.value.table.rounds.some(({ board }) => board));
 
-  function startJudging(): void {
-    // A browser never retries an import that failed. A reload does.
-    const missing = { verdict: signal({ problem: site.texts.page.partMissing }), retry: () => location.reload() };
-    loadEngine().then(
-      ({ judging }) => (judged.value ??= judging(store, site)),
-      () => (judged.value = missing),
-    );
-  }
-
-  async function roll(): Promise<void> {
-    const engine = await loadEngine().catch(() => undefined);
-    const { rows } = shownPad(sheet.peek()).typing.draft;
-    dispatch(
-      (await engine?.roll(site, shownLang.peek(), rows)) ?? { type: "noteOnBoard", note: site.texts.page.partMissing },
-    );
-  }
-
-  /** Fetched now, they are there when the round ends, even if the signal is not. */
-  function fetchLateParts(): void {
-    const { loadTexts } = site.services;
-    Promise.all([loadParts(), loadEngine(), loadTexts("reveal"), loadTexts("engine")]).catch(() => {});
-  }
-
-  if (problem) dispatch({ type: "noteOnBoard", note: problem });
+  if (problem) dispatch({ type: "note-on-board", note: problem });
   if (invitation?.board) {
     dispatch({
-      type: "openLink",
+      type: "open-link",
       link: { board: invitation.board, terms: { ...invitation.options, lang: invitation.lang } },
     });
     // The link stays in the address until it is answered, so that a reload asks again.
@@ -72,22 +40,14 @@ export async function start(site: BrowserSite<"score" | "standings" | "timer">):
   }
   followTimer(
     computed(() => sheet.value.timer),
-    () => dispatch({ type: "timeUp", isShown: true }),
+    () => dispatch({ type: "time-up", isShown: true }),
   );
-  effect(() => void keepOffline(shownLang.value));
-  effect(() => void (needsJudge.value && startJudging()));
-  for (const event of ["pointerdown", "keydown"]) addEventListener(event, fetchLateParts, { once: true });
-  mount(site, () => (
-    <ScoreView
-      state={state.value}
-      dispatch={dispatch}
-      device={{
-        verdict: judged.value?.verdict.value,
-        isKept: isKept.value,
-        canStayAwake,
-        roll,
-        retry: judged.value?.retry,
-      }}
-    />
-  ));
+  // As one text, so that the effect runs only when the languages change.
+  const languages = computed(() => languagesOf(shownRound(sheet.value).terms, shownRound(sheet.value).lists).join());
+  effect(() => {
+    for (const each of languages.value.split(",")) keepOffline(each);
+  });
+
+  const device = { ...judging(store, site), canStayAwake, roll: () => roll(site, sheet.peek()).then(dispatch) };
+  mount(site, () => <ScoreView state={state.value} dispatch={dispatch} device={{ ...device, isKept: isKept.value }} />);
 }

@@ -1,12 +1,12 @@
 // Checks the score sheet in the browser's storage, and brings an older one up to date.
 import * as v from "valibot";
 import { count, integer, rulesSchema, timerSchema } from "../../../browser/schemas.ts";
-import { roundShape, seatShape, tableShape } from "../../../engine/game/table/shape.ts";
-import { emptyList, type Seat, type TableRound, type Terms } from "../../../engine/game/table/table.ts";
+import { tableShape } from "../../../engine/game/table/shape.ts";
+import { newTable } from "../../../engine/game/table/table.ts";
 import type { FoldRule } from "../../../languages/fold.ts";
 import { boardOf, emptyTyping, typingOf } from "../../../ui/board-entry/typing.ts";
-import { act, handIn, newSheet, nextRound, type ScoreSheet, withPad } from "../sheet.ts";
-import type { Kept } from "../state.ts";
+import { act, handIn, nextRound, type ScoreSheet, withPad } from "../sheet.ts";
+import type { Kept, RuleOf } from "../state.ts";
 
 const words = v.array(v.string());
 const draft = v.pipe(
@@ -25,8 +25,10 @@ const sheet = v.pipe(
   v.check(({ table, pads, shown }) => pads.length === table.rounds.length && shown - 1 in pads),
 );
 
-/** A damaged undo costs only the undo. */
-const version2 = v.object({ sheet, undo: v.fallback(v.nullable(sheet), null) });
+export const SHEET_VERSION = 3;
+
+/** Version 2 had no languages and no teams, for which the table's shape has defaults. A damaged undo costs only the undo. */
+const sinceVersion2 = v.object({ sheet, undo: v.fallback(v.nullable(sheet), null) });
 
 /** It kept one round whole, and only the points of those before. */
 const version1 = v.object({
@@ -41,31 +43,21 @@ const version1 = v.object({
 });
 
 /** Throws if the data is damaged. */
-export function reviveSheet(data: unknown, version: number, ruleOf: (lang: string) => FoldRule | undefined): Kept {
-  if (version === 2) return v.parse(version2, data);
+export function reviveSheet(data: unknown, version: number, ruleOf: RuleOf): Kept {
+  if (version >= 2) return v.parse(sinceVersion2, data);
   const old = v.parse(version1, data);
   return { sheet: migrate(old, ruleOf(old.lang)), undo: null };
 }
 
 function migrate(old: v.InferOutput<typeof version1>, rule: FoldRule | undefined): ScoreSheet {
   const { lang, options, strike, timer, accept, points } = old;
-  const terms = { ...options, lang, strike };
-  const seats = old.seats.map(({ name }, player) =>
-    v.parse(seatShape, { player, name, paper: false, min: 0, bonus: 0 }),
-  );
-  const earlier = (old.seats[0]?.earlier ?? []).map((_, index) => old.seats.map((seat) => seat.earlier[index] ?? null));
-  const blank = newSheet(terms);
-  const played = {
-    ...blank,
-    table: {
-      ...blank.table,
-      settings: { ...blank.table.settings, strike },
-      seats,
-      joined: seats.length,
-      rounds: earlier.map((each) => roundOfPoints(terms, seats, each)),
-    },
-    pads: earlier.map((each) => ({ typing: emptyTyping(), typed: { ...each.map((points) => `${points ?? ""}`) } })),
-  };
+  const table = newTable({ ...options, lang, strike, time: 0 });
+  const blank = { table, pads: [], timer, shown: 0, isCorrecting: false };
+  const seated = act(blank, ...old.seats.map(({ name }) => ({ type: "join", name }) as const));
+  const earlier = (old.seats[0]?.earlier ?? []).map((_, index) => old.seats.map((seat) => seat.earlier[index] ?? ""));
+  const played = earlier.reduce((sheet, points) => {
+    return handIn(withPad(nextRound(sheet), { typing: emptyTyping(), typed: { ...points.map(String) } }), null);
+  }, seated);
 
   const round = earlier.length + 1;
   const pad = { typing: typingOf(old.draft), typed: { ...old.seats.map((seat) => seat.words) } };
@@ -74,10 +66,5 @@ function migrate(old: v.InferOutput<typeof version1>, rule: FoldRule | undefined
   const board = boardOf(old.draft, rule);
   if (!points || !board) return open;
   const scored = handIn(open, board);
-  return points.length === seats.length ? act(scored, { type: "score", round, scores: points }) : scored;
-}
-
-function roundOfPoints(terms: Terms, seats: readonly Seat[], points: readonly (number | null)[]): TableRound {
-  const lists = seats.map((seat) => ({ ...emptyList(seat), points: points[seat.player] ?? null }));
-  return v.parse(roundShape, { board: null, terms, endsAt: 0, isRevealed: true, lists, allowed: [], scores: null });
+  return points.length === old.seats.length ? act(scored, { type: "score", round, scores: points }) : scored;
 }
