@@ -6,7 +6,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const CATALOG = join(ROOT, "build/catalog.json");
 /** One file for each dictionary, named by its key. */
 export const DATA = join(ROOT, "build/data");
-/** The same for the tables of meanings, which are served as static files. */
+/** The same for what phones download as static files: the compact dictionaries and the tables of meanings. */
 export const MEANINGS = join(ROOT, "public/data");
 export const WORKER_BUNDLE = join(ROOT, "build/worker");
 export const WRANGLER_CONFIG = join(ROOT, "wrangler.toml");

@@ -1,16 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Metafile } from "esbuild";
+import { join, resolve } from "node:path";
 import { ROOT } from "../paths.ts";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
-/** The name, version and licence text of every package that has code in an esbuild bundle. */
-export function noticesFor({ inputs }: Metafile): string {
-  const folders = new Set(Object.keys(inputs).flatMap((input) => input.match(PACKAGE_FOLDER)?.[0] ?? []));
+/** The name, version and licence text of every package that has code among a bundle's files. */
+export function noticesFor(inputs: readonly string[]): string {
+  const folders = new Set(inputs.flatMap((input) => input.match(PACKAGE_FOLDER)?.[0] ?? []));
   return [...folders]
     .sort()
-    .map((folder) => noticeOf(join(ROOT, folder)))
+    .map((folder) => noticeOf(resolve(ROOT, folder)))
     .join("\n\n");
 }
 

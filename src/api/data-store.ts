@@ -1,4 +1,8 @@
 import type { Dictionary } from "../engine/lexicon/dictionary.ts";
+import { excerpt } from "../engine/typed-text.ts";
+import { Refusal } from "../refusal.ts";
+import type { HttpTexts } from "../texts/http.ts";
+import type { Reader } from "../texts/readers.ts";
 
 /** One built data file. */
 export interface Asset {
@@ -15,11 +19,11 @@ export interface DictionaryAsset extends Asset {
   /** What the language menu calls it. */
   readonly name: string;
   readonly words: number;
-  /** The same words in the packed form, for a host that cannot spare the time to expand them. */
-  readonly packed?: Asset;
+  /** The same words in the packed form, which is larger but opens at once. */
+  readonly packed: Asset;
 }
 
-/** The data that a build made. The Worker and the service worker are bundled with it, so code and data agree. */
+/** The data that a build made. The Worker and the pages are bundled with it. */
 export interface Catalog {
   /** By `lang`: the built-in languages and the operator's lists. */
   readonly dictionaries: Readonly<Record<string, DictionaryAsset>>;
@@ -27,21 +31,25 @@ export interface Catalog {
   readonly meanings: Readonly<Record<string, Asset>>;
 }
 
-/** What the app needs from its host. Faults reject with a `dictionary-unavailable` refusal. */
+/** What an answer needs from the server or the device. Faults reject with a `dictionary-unavailable` refusal. */
 export interface DataStore {
   readonly catalog: Catalog;
+  texts(reader: Reader): HttpTexts;
   /** Rejects with `unknown-language` when the catalog has no such `lang`. */
   dictionary(lang: string): Promise<Dictionary>;
   /** An asset's bytes, checked against its hash. */
   bytes(asset: Asset): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-/** What KV holds: each dictionary in both forms. */
-export function dictionaryAssets({ dictionaries }: Catalog): Asset[] {
-  return Object.values(dictionaries).flatMap((asset) => (asset.packed ? [asset, asset.packed] : asset));
+/** Refuses a `lang` that the catalog lacks. */
+export function dictionaryAsset({ dictionaries }: Catalog, lang: string): DictionaryAsset {
+  const asset = Object.hasOwn(dictionaries, lang) && dictionaries[lang];
+  if (asset) return asset;
+  const known = Object.keys(dictionaries).join(", ");
+  throw new Refusal("unknown-language", (texts) => texts.unknownLanguage({ lang: excerpt(lang), known }));
 }
 
-export const assetsOf = (catalog: Catalog): Asset[] => [
-  ...dictionaryAssets(catalog),
-  ...Object.values(catalog.meanings),
-];
+/** What KV holds: each dictionary in both forms. */
+export function dictionaryAssets({ dictionaries }: Catalog): Asset[] {
+  return Object.values(dictionaries).flatMap((asset) => [asset, asset.packed]);
+}

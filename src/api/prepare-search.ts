@@ -2,9 +2,8 @@ import { writtenGoal } from "../engine/game/goal.ts";
 import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { readEntries, readWordList } from "../engine/lexicon/word-list.ts";
 import { DEFAULT_LANG, findLanguage } from "../languages/index.ts";
-import { dictionaryAsset } from "../server/create-store.ts";
-import { ENGINE_TEXTS } from "../texts/generated/engine.ts";
 import type { DataStore } from "./data-store.ts";
+import { dictionaryAsset } from "./data-store.ts";
 import { MAX_LIST_NODES } from "./limits.ts";
 import { readBoard } from "./options.ts";
 import type { SolveRequest } from "./requests.ts";
@@ -15,7 +14,7 @@ export async function prepareSearch(request: SolveRequest, store: DataStore) {
   const lang = request.lang ?? (ownWords === undefined ? DEFAULT_LANG : undefined);
   if (lang !== undefined) dictionaryAsset(store.catalog, lang);
   const board = readBoard(request.board, { lang, qu });
-  const texts = ENGINE_TEXTS[request.ui ?? "en"];
+  const texts = store.texts(request.ui ?? "en");
   const options = { lang, rules, min, distinct, list, paths, texts, goal: writtenGoal(request.goal) };
   if (ownWords === undefined) return { board, options, dictionary: await store.dictionary(lang ?? DEFAULT_LANG) };
 

@@ -1,6 +1,7 @@
 import { Refusal, type RefusalCode } from "../refusal.ts";
-import { HTTP_TEXTS, type HttpTexts } from "../texts/http.ts";
-import type { Reader } from "../texts/readers.ts";
+import { texts as api } from "../texts/generated/en/api.ts";
+import { texts as engine } from "../texts/generated/en/engine.ts";
+import type { HttpTexts } from "../texts/http.ts";
 
 /** No route reads a picture, so none answers `no-board`. */
 export type ProblemCode =
@@ -47,13 +48,12 @@ export class HttpRefusal extends Error {
     readonly explain: (texts: HttpTexts) => string,
     readonly headers: Readonly<Record<string, string>> = {},
   ) {
-    super(explain(HTTP_TEXTS.en));
+    super(explain({ ...engine, ...api }));
   }
 }
 
 /** Any error as a problem in the reader's language. One that is no refusal is a bug: it is logged, never shown. */
-export function problemOf(error: unknown, reader: Reader): Problem {
-  const texts = HTTP_TEXTS[reader];
+export function problemOf(error: unknown, texts: HttpTexts): Problem {
   const isRefusal = error instanceof Refusal || error instanceof HttpRefusal;
   if (!isRefusal) console.error(error);
   const code = isRefusal && error.code !== "no-board" ? error.code : "internal-error";

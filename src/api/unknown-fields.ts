@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { excerpt } from "../engine/typed-text.ts";
-import { HTTP_TEXTS } from "../texts/http.ts";
-import { type Fields, readerNamed } from "./fields.ts";
+import type { ApiTexts } from "../texts/generated/types.ts";
+import type { Fields } from "./fields.ts";
 
 const MOST_NOTES = 5;
 
@@ -15,10 +15,9 @@ const SYNONYMS = new Map([
 ]);
 
 /** A note for each field that the route does not have. `language=fr` must not give English in silence. */
-export function notesOnUnknown(fields: Fields, known: object): string[] {
+export function notesOnUnknown(fields: Fields, known: object, texts: ApiTexts): string[] {
   const unknown = Object.keys(fields).filter((name) => !Object.hasOwn(known, name));
   return unknown.slice(0, MOST_NOTES).map((name) => {
-    const texts = HTTP_TEXTS[readerNamed(fields.ui)];
     const shown = excerpt(name);
     const near = nearest(shown.toLowerCase(), Object.keys(known));
     return near

@@ -2,10 +2,9 @@
 import type { Board } from "../engine/board/board.ts";
 import type { Dictionary } from "../engine/lexicon/dictionary.ts";
 import type { Services } from "../ui/site.ts";
+import { wasRemoved } from "./device/client/languages.ts";
 import { loadDictionary } from "./dictionary.ts";
-
-/** How long the dictionary may take before the server is asked as well. */
-const PATIENCE_MS = 3_000;
+import { withStandIn } from "./stand-in.ts";
 
 export interface BoardWords {
   /** The one board that they can judge, if they came from the server. */
@@ -20,16 +19,13 @@ export async function loadBoardWords(
   lang: string,
   findBoard: () => Board | Promise<Board>,
 ): Promise<BoardWords> {
-  const own = loadDictionary(lang).then((dictionary) => ({ dictionaryFor: () => dictionary }));
-  const early = await Promise.race([own, new Promise<void>((resolve) => setTimeout(resolve, PATIENCE_MS))]).catch(
-    () => undefined,
-  );
-  if (early) return early;
+  const own = () => loadDictionary(lang).then((dictionary): BoardWords => ({ dictionaryFor: () => dictionary }));
   async function fromServer(): Promise<BoardWords> {
     // A browser never retries an import that failed, so the server must first show that there is a way through.
     await services.callApi("health", {});
     const [{ serverWords }, board] = await Promise.all([import("./server-words.ts"), findBoard()]);
     return serverWords(services, lang, board);
   }
-  return Promise.any([own, fromServer()]).catch(() => own);
+  // A language that the player removed comes back only if there is no other way to play.
+  return wasRemoved(lang) ? fromServer().catch(own) : withStandIn(own(), fromServer);
 }

@@ -55,6 +55,8 @@ const wanted = named ?? savedReader.read() ?? firstReader(navigator.languages) ?
 const target = addressIn(wanted);
 if (wanted !== root.lang && target !== location.href) goTo(target);
 else {
+  // The service worker had no page in that language, and no connection to fetch one.
+  if (wanted !== root.lang) root.dataset.standsIn = "";
   // Whoever is sent this address gets their own language.
   history.replaceState(unlessBlocked(takeCarried) ?? history.state, "", url);
   if (modules) loadModules(modules.split(" "));

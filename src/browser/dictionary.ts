@@ -1,6 +1,7 @@
 import type { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { run } from "./device/client/jobs.ts";
 import { tracked } from "./device/client/languages.ts";
+import { chooseLanguage } from "./offline.ts";
 
 /** It is not on the device and could not be downloaded. */
 export class NoDictionary extends Error {}
@@ -23,6 +24,7 @@ export function loadDictionary(lang: string): Promise<Dictionary> {
 }
 
 async function open(lang: string): Promise<Dictionary> {
+  chooseLanguage(lang);
   const bytes = await tracked(lang, run("readDictionary", lang));
   // After the download has shown that there is a way through: a browser never retries an import that failed.
   const { Dictionary } = await import("../engine/lexicon/dictionary.ts");

@@ -4,10 +4,10 @@ import type { Reader } from "../texts/readers.ts";
 import { type Services, type Site, SiteContext } from "../ui/site.ts";
 import { callApi } from "./api.ts";
 import { dictionaries } from "./catalog.ts";
-import { Updates } from "./device/client/parts.tsx";
 import { dropDoubleTaps } from "./double-tap.ts";
 import { closeDialogsOnBack } from "./history.ts";
 import { startOffline } from "./offline.ts";
+import { UpdateNotice } from "./updates/page/notice.tsx";
 
 /** The site as a page's `start` gets it, with the texts of the areas that the page names. */
 export interface BrowserSite<Areas extends Area = never> extends Site {
@@ -15,8 +15,9 @@ export interface BrowserSite<Areas extends Area = never> extends Site {
   readonly services: Services;
 }
 
-/** The entry that the build writes for each page and reader calls this. `textPrefix` leads to the other areas. */
-export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textPrefix: string): BrowserSite {
+/** The entry that the build writes for each page calls this, with the areas that the page names. */
+export async function openSite(areas: readonly Area[]): Promise<BrowserSite> {
+  const texts = {} as BrowserSite["texts"];
   const services: Services = {
     callApi: (route, fields) => callApi(texts.page, route, fields),
     noteLookUp: (word) =>
@@ -26,11 +27,12 @@ export function browserSite(texts: Pick<Texts, "page"> & Partial<Texts>, textPre
       ),
     loadMeanings: async (lang) => (await import("./meanings.ts")).fetchMeanings(lang),
     async loadTexts<Name extends Area>(area: Name) {
-      const address = `${textPrefix}${area}.js`;
+      const address = `${document.body.dataset.texts}${area}.js`;
       texts[area] ??= (await import(address)).texts;
       return texts[area] as Texts[Name];
     },
   };
+  await Promise.all(["page" as const, ...areas].map(services.loadTexts));
   return { reader: document.documentElement.lang as Reader, isReaderInAddress: false, texts, dictionaries, services };
 }
 
@@ -53,7 +55,7 @@ export function mount(site: Site, View: ComponentType): void {
   );
   render(
     <SiteContext.Provider value={site}>
-      <Updates />
+      <UpdateNotice />
     </SiteContext.Provider>,
     document.body.appendChild(document.createElement("div")),
   );

@@ -12,7 +12,7 @@ import { problemResponse } from "./respond.ts";
 
 const METHODS = ["GET", "POST"];
 
-/** The API and the server-rendered pages. It runs in the Worker and in the service worker alike. */
+/** The API and the server-rendered pages. */
 export function createApp(): Hono<AppEnv> {
   const app = new Hono<AppEnv>();
   app.route("/api", apiRoutes);

@@ -1,4 +1,5 @@
 import { HttpRefusal, problemOf } from "../api/problem.ts";
+import { HTTP_TEXTS } from "../texts/http.ts";
 import type { Reader } from "../texts/readers.ts";
 import type { AppContext } from "./env.ts";
 
@@ -47,7 +48,7 @@ function isKnown(c: AppContext, tag: string): boolean {
 }
 
 export function problemResponse(error: unknown, reader: Reader): Response {
-  const problem = problemOf(error, reader);
+  const problem = problemOf(error, HTTP_TEXTS[reader]);
   const headers = {
     ...UNCACHED_HEADERS,
     "Content-Type": "application/problem+json",

@@ -10,10 +10,9 @@ export interface Progress {
 export type DownloadState = Progress | "failed" | "noRoom";
 
 export interface StoredLanguage {
-  /** The room that it takes on the device. */
+  /** The room that its words and this reader's meanings take on the device, or would. */
   readonly bytes: number;
-  /** Its words and this reader's meanings are all there. */
-  readonly isWhole: boolean;
+  readonly kept: "whole" | "wordsOnly" | undefined;
 }
 
 /** Each `lang` whose words are on the device. */

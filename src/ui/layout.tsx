@@ -53,7 +53,8 @@ export function Layout(props: LayoutProps) {
       <body
         data-dictionaries={JSON.stringify(dictionaries)}
         data-build={props.bundles.id}
-        data-worker={props.bundles.deviceWorkers[reader]}
+        data-texts={props.bundles.textFolders[reader]}
+ data-thread={props.bundles.deviceThread}
       >
         <header>
           <a class="brand" href={pathOf("front")} {...UNTRANSLATED}>
@@ -119,6 +120,8 @@ function ReaderMenu({ addressIn }: { addressIn(reader: Reader): string }) {
 
 function Head({ bundles, page, title, description, addressIn }: LayoutProps) {
   const { reader } = useSite();
+  const scripts = bundles.scripts[page];
+  const texts = bundles.areas[page]?.map((area) => `${bundles.textFolders[reader]}${area}.js`) ?? [];
   return (
     <head>
       <meta charset="utf-8" />
@@ -126,10 +129,12 @@ function Head({ bundles, page, title, description, addressIn }: LayoutProps) {
       <title>{`${title} · ${NAME}`}</title>
       <script
         data-path={addressIn ? undefined : pagePath(page)}
-        data-modules={bundles.scripts[`${page}-${reader}`]?.join(" ")}
+        data-modules={scripts && [...scripts, ...texts].join(" ")}
         {...unescaped(bundles.boot.code)}
       />
-      <link rel="stylesheet" href={bundles.styles[page]} />
+      {bundles.styles[page]?.map((href) => (
+        <link key={href} rel="stylesheet" href={href} />
+      ))}
       <meta name="description" content={description} />
       <meta property="og:site_name" content={NAME} />
       <meta property="og:title" content={title} />

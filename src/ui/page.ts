@@ -5,16 +5,16 @@ import type { Area, Texts } from "../texts/generated/types.ts";
 export interface Bundles {
   /** The script that every page holds inline, and its hash for the content security policy. */
   readonly boot: { readonly code: string; readonly hash: string };
-  /** By page name. */
-  readonly styles: Readonly<Record<string, string>>;
-  /** By page name and reader (`front-fr`): the entry, then the modules that it imports. */
+  /** By page name: the shared style sheet, then the page's own. */
+  readonly styles: Readonly<Record<string, readonly string[]>>;
+  /** By page name: the entry, then the chunks that it starts with. */
   readonly scripts: Readonly<Record<string, readonly string[]>>;
-  /** The web worker that holds the languages, by reader. */
-  readonly deviceWorkers: Readonly<Record<string, string>>;
-  /** Every script, style and icon. */
-  readonly files: readonly string[];
-  /** Those of the files that only one reader needs, by reader. */
-  readonly readerFiles: Readonly<Record<string, readonly string[]>>;
+  /** By page name: the texts that it starts with. */
+  readonly areas: Readonly<Record<string, readonly string[]>>;
+  /** The script that answers without a server. */
+  readonly deviceThread: string;
+  /** By reader. Each area of texts is `AREA.js` in such a folder. */
+  readonly textFolders: Readonly<Record<string, string>>;
   /** Differs whenever one of the files does. */
   readonly id: string;
 }
@@ -29,7 +29,7 @@ export interface PageContent {
   readonly state?: unknown;
 }
 
-/** A page's style is `ui/pages/NAME/style.css`, and its script, if any, `browser/pages/NAME/main.tsx`. */
+/** A page's style is `pages/NAME/style.css` and its script `pages/NAME/client/main.tsx`, if it has them. */
 export interface Page {
   readonly name: string;
   /** The texts that its script starts with, besides `page`. */

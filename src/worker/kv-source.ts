@@ -18,7 +18,6 @@ export function createKvSource(dictionaries: readonly Asset[] = []): AssetSource
       return readInto(buffer, key);
     },
     crc32,
-    prefersPacked: true,
     keepAlive: waitUntil,
     // A request that passes its CPU limit takes its load down with it, `waitUntil` or not.
     patienceMs: 3000,

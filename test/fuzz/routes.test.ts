@@ -14,7 +14,7 @@ const RUNS = Number(process.env.FUZZ_RUNS ?? 2000);
 const catalog = readCatalog();
 const folderOf = (asset) => (Object.values(catalog.meanings).includes(asset) ? MEANINGS : DATA);
 const read = async (asset) => new Uint8Array(readAsset(folderOf(asset), asset)).buffer;
-const store = createStore(catalog, { read, prefersPacked: true });
+const store = createStore(catalog, { read });
 const app = createApp();
 const contract = contractOf(openApiDocument);
 

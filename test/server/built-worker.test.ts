@@ -8,7 +8,7 @@ import { readCatalog } from "../../scripts/build/catalog.ts";
 import { drive } from "../../scripts/load/drive.ts";
 import { isolateBytes, MOST_ISOLATE_BYTES } from "../../scripts/load/isolate-memory.ts";
 import { createMix } from "../../scripts/load/mix.ts";
-import { assetsOf } from "../../src/api/data-store.ts";
+import { dictionaryAssets } from "../../src/api/data-store.ts";
 import { apiRoutes } from "../../src/server/api-routes.ts";
 import { tableRoutes } from "../../src/server/tables/routes.ts";
 import { startServer } from "../support/server.ts";
@@ -52,7 +52,7 @@ test("stays within 96 MB with every language and meaning in use", async () => {
     const { board } = await json(`/api/board?lang=${lang}`);
     expect((await json(`/api/solve?lang=${lang}&board=${encodeURIComponent(board)}`)).count).toBeGreaterThan(0);
   }
-  const assets = assetsOf(catalog);
+  const assets = [...dictionaryAssets(catalog), ...Object.values(catalog.meanings)];
   for (const { key, sha256 } of assets) {
     const bytes = await (await fetch(`${server.url}/data/${key}`)).arrayBuffer();
     expect(createHash("sha256").update(new Uint8Array(bytes)).digest("hex")).toBe(sha256);

@@ -28,7 +28,7 @@ export async function sampleData(dictionaries = DICTIONARIES, tables = {}) {
   const values = new Map();
   for (const [lang, dictionary] of Object.entries(dictionaries)) {
     const asset = await describeAsset(`dictionary-v1-${lang}`, dictionary.toBytes());
-    catalog.dictionaries[lang] = { ...asset, name: lang.toUpperCase(), words: dictionary.size };
+    catalog.dictionaries[lang] = { ...asset, name: lang.toUpperCase(), words: dictionary.size, packed: asset };
     values.set(asset.key, dictionary.toBytes());
   }
   for (const [name, bytes] of Object.entries(tables)) {

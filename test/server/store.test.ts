@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { createStore } from "../../src/server/create-store.ts";
 import { DICTIONARIES, describeAsset, sampleData } from "./sample-data.ts";
 
@@ -12,7 +12,6 @@ const damaged = async ({ key }) => values.get(key).map((byte, at) => (at === 200
 const unavailable = { code: "dictionary-unavailable" };
 
 beforeEach(() => void vi.spyOn(console, "error").mockImplementation(() => {}));
-afterEach(() => vi.unstubAllGlobals());
 
 test("a dictionary is searched in the buffer that was read", async () => {
   const buffer = await sound(en);
@@ -44,19 +43,6 @@ describe("past its bound", () => {
 });
 
 describe("a damaged copy", () => {
-  test("is discarded and read again", async () => {
-    const source = { read: vi.fn(sound).mockImplementationOnce(damaged), discard: vi.fn() };
-    expect((await createStore(catalog, source).dictionary("en")).has("pager")).toBe(true);
-    expect(source.discard).toHaveBeenCalledExactlyOnceWith(en);
-  });
-
-  test("is read again only once", async () => {
-    const source = { read: vi.fn(damaged), discard: vi.fn() };
-    await expect(createStore(catalog, source).bytes(a)).rejects.toMatchObject(unavailable);
-    expect(source.read).toHaveBeenCalledTimes(2);
-    expect(source.discard).toHaveBeenCalledTimes(2);
-  });
-
   test("fails everyone who waits for it, with one read", async () => {
     const read = vi.fn(damaged);
     const store = createStore(catalog, { read, patienceMs: 60_000 });
@@ -64,22 +50,12 @@ describe("a damaged copy", () => {
     expect(results).toMatchObject([{ reason: unavailable }, { reason: unavailable }]);
     expect(read).toHaveBeenCalledOnce();
   });
-
-  test("is caught by the packed format's checksum where there is no crypto.subtle", async () => {
-    vi.stubGlobal("crypto", {});
-    await expect(createStore(catalog, { read: damaged }).dictionary("en")).rejects.toMatchObject(unavailable);
-    expect((await createStore(catalog, { read: sound }).dictionary("en")).has("pager")).toBe(true);
-  });
 });
 
-test.each([true, false])(
-  "a source that prefers packed dictionaries gets those, others the compact (%s)",
-  async (prefersPacked) => {
-    const compact = DICTIONARIES.en.toBytes({ compact: true });
-    const download = { ...en, ...(await describeAsset("compact-v2-en", compact)), packed: en };
-    const read = vi.fn(async (asset) => (asset === download ? compact.buffer : sound(asset)));
-    const store = createStore({ ...catalog, dictionaries: { en: download } }, { read, prefersPacked });
-    expect((await store.dictionary("en")).has("pager")).toBe(true);
-    expect(read).toHaveBeenCalledExactlyOnceWith(prefersPacked ? en : download);
-  },
-);
+test("a dictionary is read in the packed form", async () => {
+  const download = { ...en, ...(await describeAsset("compact-v2-en", DICTIONARIES.en.toBytes({ compact: true }))) };
+  const read = vi.fn(sound);
+  const store = createStore({ ...catalog, dictionaries: { en: download } }, { read });
+  expect((await store.dictionary("en")).has("pager")).toBe(true);
+  expect(read).toHaveBeenCalledExactlyOnceWith(en.packed);
+});

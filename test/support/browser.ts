@@ -118,7 +118,7 @@ export async function firstLoadBytes(site, path, options = {}) {
   const addresses = new Set([new URL("/icon.svg", site.url).href]);
   page.on("request", (sent) => addresses.add(sent.url()));
   await page.goto(path, { waitUntil: "networkidle" });
-  const loaded = [...addresses].filter((address) => !/\/(data\/|assets\/device-)/.test(address));
+  const loaded = [...addresses].filter((address) => !address.includes("/data/"));
   const bodies = await Promise.all(loaded.map(async (address) => (await fetch(address)).arrayBuffer()));
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }

@@ -1,6 +1,5 @@
 // What a device holds, and releases to try an update between.
 import { expect } from "vitest";
-import { TAKE_OVER } from "../../src/browser/updates/service-worker/release.ts";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 
 export const WITH_WORKER = { serviceWorkers: "allow" };
@@ -67,14 +66,3 @@ export const workerStates = (page) =>
       return [installing, waiting, active].flatMap((worker) => worker?.state ?? []);
     }),
   );
-
-/** Has the page run `action(argument)` each time that it asks a waiting worker to take over. */
-export function onTakeOver(page, action, argument) {
-  return page.evaluate(`{
-    const { postMessage } = ServiceWorker.prototype;
-    ServiceWorker.prototype.postMessage = function (message, ...rest) {
-      postMessage.call(this, message, ...rest);
-      if (message === "${TAKE_OVER}") (${action})(${JSON.stringify(argument)});
-    };
-  }`);
-}

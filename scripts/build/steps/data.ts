@@ -19,15 +19,14 @@ function writeAsset(folder: string, name: string, bytes: Uint8Array, ending = ""
   return { key, sha256: hash, bytes: bytes.length };
 }
 
-/** Phones download the compact form, and the Worker reads the packed one. */
+/** Phones download the compact form as a static file, and the Worker reads the packed one. KV gets both. */
 function writeDictionary(lang: string, name: string, compact: Uint8Array): [string, DictionaryAsset] {
+  const compactName = `compact-v${FORMAT_VERSION}-${lang}`;
+  writeAsset(MEANINGS, compactName, compact);
   const dictionary = Dictionary.fromBytes(compact);
   const bytes = dictionary.toBytes();
   const packed = { ...writeAsset(DATA, `dictionary-v${FORMAT_VERSION}-${lang}`, bytes), crc32: crc32(bytes) };
-  return [
-    lang,
-    { ...writeAsset(DATA, `compact-v${FORMAT_VERSION}-${lang}`, compact), name, words: dictionary.size, packed },
-  ];
+  return [lang, { ...writeAsset(DATA, compactName, compact), name, words: dictionary.size, packed }];
 }
 
 function writeAddedList(lang: string) {

@@ -37,7 +37,7 @@ async function bundleLibrary(): Promise<void> {
     metafile: true,
   });
   rmSync(join(DIST, "unused"), { recursive: true });
-  writeWhole(join(DIST, "index.LICENSE.txt"), noticesFor(metafile));
+  writeWhole(join(DIST, "index.LICENSE.txt"), noticesFor(Object.keys(metafile.inputs)));
 }
 
 async function bundleCommandLine(): Promise<void> {
@@ -46,7 +46,7 @@ async function bundleCommandLine(): Promise<void> {
   const entryPoints = { cli: "src/cli/main.ts" };
   const { metafile } = await build({ ...BUNDLE, entryPoints, platform: "node", banner: { js }, metafile: true });
   chmodSync(join(DIST, "cli.js"), 0o755);
-  writeWhole(join(DIST, "cli.LICENSE.txt"), noticesFor(metafile));
+  writeWhole(join(DIST, "cli.LICENSE.txt"), noticesFor(Object.keys(metafile.inputs)));
 }
 
 function writeTypes(): void {
@@ -63,7 +63,7 @@ function writeTypes(): void {
 
 function copyDictionaries(): void {
   for (const [lang, asset] of Object.entries(readCatalog().dictionaries)) {
-    writeWhole(join(DIST, `dictionaries/${lang}.bbd`), readFileSync(join(DATA, (asset.packed ?? asset).key)));
+    writeWhole(join(DIST, `dictionaries/${lang}.bbd`), readFileSync(join(DATA, asset.packed.key)));
   }
   for (const { code } of LANGUAGES) writeWhole(join(DIST, `dictionaries/${code}.LICENSE.txt`), licenceText(code));
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pagePath } from "../../../src/api/address.ts";
 import { LANGUAGES } from "../../../src/languages/index.ts";
 import { licencePath } from "../../../src/pages/credits/page.tsx";
+import { DATA_HEADERS, DICTIONARY_TYPE } from "../../../src/server/data.ts";
 import { serverSite } from "../../../src/server/pages/render.tsx";
 import { securityHeaders } from "../../../src/server/pages/security.ts";
 import { PAGES, renderBlank } from "../../../src/server/pages/static-pages.ts";
@@ -10,16 +11,15 @@ import { READERS } from "../../../src/texts/readers.ts";
 import type { Bundles } from "../../../src/ui/page.ts";
 import { meaningsLicenceText } from "../../meanings/licence.ts";
 import { bundlePages } from "../../pages/bundle.ts";
-import { bundleDeviceWorker, bundleServiceWorker } from "../../pages/offline.ts";
+import { bundleAlone } from "../../pages/scripts.ts";
 import { ROOT } from "../../paths.ts";
 import { licenceText } from "../../words/committed.ts";
 import { readCatalog } from "../catalog.ts";
-import { writeWhole } from "../files.ts";
+import { sha256, writeWhole } from "../files.ts";
 import { noticesFor } from "../notices.ts";
 
 const catalog = readCatalog();
-const workers = await Promise.all(READERS.map(bundleDeviceWorker));
-const { bundles, files, inputs } = await bundlePages(workers);
+const { bundles, files, release, modules } = await bundlePages();
 writeWhole(
   join(ROOT, "src/server/pages/bundles.generated.ts"),
   `import type { Bundles } from "../../ui/page.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
@@ -36,8 +36,10 @@ for (const named of [undefined, ...READERS]) {
 }
 for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
 files.set(licencePath("meanings"), meaningsLicenceText());
-files.set(licencePath("scripts"), noticesFor({ inputs: { ...inputs, ...workers[0]?.inputs }, outputs: {} }));
-files.set("/sw.js", await bundleServiceWorker(bundles, files));
+files.set(licencePath("scripts"), noticesFor(modules));
+// With this id, the service worker changes whenever any other file does.
+const id = sha256([...files.values()].join()).slice(0, 16);
+files.set("/sw.js", await bundleAlone("updates/service-worker/index.ts", { RELEASE: { ...release, id } }));
 
 for (const [path, text] of files) writeWhole(join(ROOT, "public", path), text);
 
@@ -45,11 +47,8 @@ function headersFile(bundles: Bundles): string {
   const rules = {
     "/*": securityHeaders(bundles),
     "/assets/*": { "Cache-Control": "public, max-age=31536000, immutable" },
-    "/data/*": {
-      "Cache-Control": "public, max-age=31536000, immutable",
-      "Access-Control-Allow-Origin": "*",
-      Link: '</credits>; rel="license"',
-    },
+    "/data/*": DATA_HEADERS,
+    "/data/compact-*": DICTIONARY_TYPE,
     "/licences/*": { "Content-Type": "text/plain; charset=utf-8" },
   };
   const lines = Object.entries(rules).flatMap(([pattern, headers]) => [

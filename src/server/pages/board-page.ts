@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { boardAddress, type QueryFields } from "../../api/address.ts";
 import type { DataStore } from "../../api/data-store.ts";
+import { dictionaryAsset } from "../../api/data-store.ts";
 import { readFields } from "../../api/fields.ts";
 import { meaningsIfAny } from "../../api/meanings.ts";
 import { flag, optionsSchema, readBoard } from "../../api/options.ts";
@@ -15,7 +16,6 @@ import { frontContent } from "../../pages/front/page.tsx";
 import { type Scene, sceneOf } from "../../pages/front/scene.ts";
 import { asked, blankState, type FrontState } from "../../pages/front/state.ts";
 import { emptyTyping } from "../../ui/board-entry/typing.ts";
-import { dictionaryAsset } from "../create-store.ts";
 import type { AppContext } from "../env.ts";
 import type { ServerSite } from "./render.tsx";
 import { respondWithPage, siteOf } from "./respond-with-page.tsx";
@@ -46,7 +46,7 @@ export async function boardPage(c: AppContext, text: string, isFromForm: boolean
     state = { ...state, board: written, typing: undefined, wasPasted: true };
     state = await searched({ ...state, listing: listingOf(fields) }, site, store);
   } catch (error) {
-    const { status: refusal, detail } = problemOf(error, site.reader);
+    const { status: refusal, detail } = problemOf(error, c.env.store.texts(site.reader));
     status = refusal;
     state = state.board
       ? { ...state, asks: undefined, remark: { message: detail, isProblem: true } }

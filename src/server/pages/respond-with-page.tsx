@@ -37,7 +37,7 @@ export function respondWithPage(c: AppContext, site: ServerSite, { status = 200,
 export function problemPage(c: AppContext, error: unknown): Response {
   const site = siteOf(c);
   const { frame } = site.texts;
-  const { status, detail } = problemOf(error, site.reader);
+  const { status, detail } = problemOf(error, c.env.store.texts(site.reader));
   const view = (
     <>
       <h1>{frame.problem}</h1>

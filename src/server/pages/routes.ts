@@ -1,13 +1,10 @@
 import { Hono } from "hono";
-import { pagePath } from "../../api/address.ts";
 import { readCode } from "../../engine/game/table/code.ts";
 import { tableContent } from "../../pages/table/page.tsx";
 import type { AppEnv } from "../env.ts";
 import { boardPage } from "./board-page.ts";
-import { BUNDLES } from "./bundles.generated.ts";
 import { playLinkPage } from "./play-link.ts";
-import { PAGE_HEADERS, respondWithPage, siteOf } from "./respond-with-page.tsx";
-import { PAGES, renderBlank } from "./static-pages.ts";
+import { respondWithPage, siteOf } from "./respond-with-page.tsx";
 
 export const pageRoutes = new Hono<AppEnv>();
 
@@ -22,8 +19,3 @@ pageRoutes.on("GET", ["/table/:code", "/table/:code/"], (c) => {
   });
 });
 pageRoutes.get("/game", playLinkPage);
-
-// Static files answer these in English, but for the paths that wrangler.toml sends here first.
-for (const page of PAGES) {
-  pageRoutes.get(pagePath(page.name), (c) => c.html(renderBlank(page, siteOf(c), BUNDLES), 200, PAGE_HEADERS));
-}

@@ -5,7 +5,7 @@ export function securityHeaders({ boot }: Bundles): Record<string, string> {
   const policy = [
     "default-src 'none'",
     `script-src 'self' '${boot.hash}'`,
-    ...["style", "img", "connect", "manifest", "worker", "frame"].map((kind) => `${kind}-src 'self'`),
+    ...["style", "img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
     "form-action 'self'",
     "base-uri 'none'",
     "frame-ancestors 'none'",

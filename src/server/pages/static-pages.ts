@@ -2,6 +2,7 @@ import { apiPage } from "../../pages/api/page.tsx";
 import { creditsPage } from "../../pages/credits/page.tsx";
 import { frontPage } from "../../pages/front/page.tsx";
 import { makePage } from "../../pages/make/page.tsx";
+import { offlinePage } from "../../pages/offline/page.tsx";
 import { playPage } from "../../pages/play/page.tsx";
 import { printPage } from "../../pages/print/page.tsx";
 import { scorePage } from "../../pages/score/page.tsx";
@@ -20,6 +21,7 @@ export const PAGES: readonly Page[] = [
   scorePage,
   creditsPage,
   apiPage,
+  offlinePage,
 ];
 
 export function renderBlank(page: Page, site: ServerSite, bundles: Bundles): string {

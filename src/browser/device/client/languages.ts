@@ -9,7 +9,7 @@ const removed = stored<string[]>("removed-languages", 1, (data) => (Array.isArra
 
 export const wasRemoved = (lang: string) => removed.read()?.includes(lang) ?? false;
 
-function setRemoved(lang: string, isRemoved: boolean): void {
+export function setRemoved(lang: string, isRemoved: boolean): void {
   if (isRemoved === wasRemoved(lang)) return;
   const others = (removed.read() ?? []).filter((each) => each !== lang);
   removed.write(isRemoved ? [...others, lang] : others);

@@ -35,7 +35,7 @@ interface RowProps {
   onChange(): void;
 }
 
-function LanguageRow({ lang, name, stored: { bytes, isWhole } = { bytes: 0, isWhole: false }, onChange }: RowProps) {
+function LanguageRow({ lang, name, stored: { bytes, kept } = { bytes: 0, kept: undefined }, onChange }: RowProps) {
   const [{ reader }, shared, texts] = [useSite(), useTexts("page"), useTexts("offline")];
   const size = (bytes / 1e6).toLocaleString(reader, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 });
   function fetchAhead(): void {
@@ -60,10 +60,10 @@ function LanguageRow({ lang, name, stored: { bytes, isWhole } = { bytes: 0, isWh
     <li data-lang={lang}>
       <p>
         <span translate={false}>{name}</span>
-        {bytes > 0 && <small class="muted">{`${isWhole ? texts.whole : texts.wordsOnly} · ${size}`}</small>}
+        {bytes > 0 && <small class="muted">{kept ? `${texts[kept]} · ${size}` : size}</small>}
       </p>
-      {bytes > 0 && !isWhole && button(shared.remove, remove)}
-      {isWhole ? button(shared.remove, remove) : !hasFailed && button(texts.download, fetchAhead)}
+      {kept === "wordsOnly" && button(shared.remove, remove)}
+      {kept === "whole" ? button(shared.remove, remove) : !hasFailed && button(texts.download, fetchAhead)}
       <Download lang={lang} onRetry={fetchAhead} />
     </li>
   );

@@ -1,28 +1,32 @@
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../../ui/icon.tsx";
 import { useTexts } from "../../../ui/site.ts";
-import { dismissNews, type UpdateNews } from "./updates.ts";
+import { dismissNews, shownNews, switchRelease } from "./updates.ts";
 
 const DONE_SHOWN_MS = 8_000;
 
 /** Every page keeps what was typed through a reload. */
-export function UpdateNotice({ news }: { news: UpdateNews }) {
-  const [shared, texts] = [useTexts("page"), useTexts("offline")];
+export function UpdateNotice() {
+  const [texts, news] = [useTexts("page"), shownNews.value];
   useEffect(() => {
-    const timer = news === "done" ? setTimeout(dismissNews, DONE_SHOWN_MS) : undefined;
+    const timer = news === "updateDone" ? setTimeout(dismissNews, DONE_SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [news]);
   return (
-    <div class="update notice">
-      <p>{news === "done" ? texts.updateDone : texts.updateAvailable}</p>
-      {news === "available" && (
-        <button type="button" class="quiet" onClick={() => location.reload()}>
-          {texts.reload}
-        </button>
+    <div aria-live="polite">
+      {news && (
+        <div class="update notice">
+          <p>{texts[news]}</p>
+          {news === "updateAvailable" && (
+            <button type="button" class="quiet" onClick={switchRelease}>
+              {texts.reload}
+            </button>
+          )}
+          <button type="button" class="quiet icon" aria-label={texts.close} onClick={dismissNews}>
+            <Icon name="close" />
+          </button>
+        </div>
       )}
-      <button type="button" class="quiet icon" aria-label={shared.close} onClick={dismissNews}>
-        <Icon name="close" />
-      </button>
     </div>
   );
 }

@@ -1,9 +1,8 @@
 // One cache for each release holds the pages, scripts and styles of the readers who have used it.
 
 import { pagePath } from "../../../api/address.ts";
-import type { Reader } from "../../../texts/readers.ts";
-import { firstReader } from "../../../texts/readers.ts";
-import type { Release } from "./release.ts";
+import { firstReader, READERS, type Reader } from "../../../texts/readers.ts";
+import type { Release } from "../messages.ts";
 
 declare const RELEASE: Release;
 
@@ -15,7 +14,7 @@ const CACHE = `files-${RELEASE.id}`;
 const LAST_READER = "/reader";
 
 /** A stalled request must fail in the end, since the browser looks for no other update meanwhile. */
-const FILE_PATIENCE_MS = 60_000;
+export const FILE_PATIENCE_MS = 60_000;
 
 /** Files fetched at a time. More would crowd out the words and the answers that the player is waiting for. */
 const LANES = 3;
@@ -28,21 +27,22 @@ export function keptFile(path: string): Promise<Response | undefined> {
 
 export const otherCaches = async () => (await caches.keys()).filter((name) => /^files-/.test(name) && name !== CACHE);
 
-/** A release whose pages are on the device. */
-export interface KeptRelease {
-  readonly lastReader: Reader;
-  page(name: string, reader: Reader): Promise<Response | undefined>;
-}
+const read = (path: string, cacheName: string) =>
+  caches.match(path, { cacheName, ignoreVary: true }).catch(() => undefined);
 
-export async function keptRelease(cacheName = CACHE): Promise<KeptRelease | undefined> {
-  const read = (path: string) => caches.match(path, { cacheName, ignoreVary: true }).catch(() => undefined);
-  const lastReader = firstReader([await (await read(LAST_READER))?.text()]);
-  return lastReader && { lastReader, page: (name, reader) => read(pagePath(name, reader)) };
-}
+export const keptPage = (name: string, reader: Reader) => read(pagePath(name, reader), CACHE);
 
-/** Of the other releases, the one that came to the device last. */
-export async function latestOtherRelease(): Promise<KeptRelease | undefined> {
-  return (await Promise.all((await otherCaches()).map((name) => keptRelease(name)))).findLast(Boolean);
+export const lastReader = async (cacheName = CACHE) =>
+  firstReader([await (await read(LAST_READER, cacheName))?.text()]);
+
+/** The readers whose pages an earlier release has kept. The one who used it last comes last. */
+export async function earlierReaders(): Promise<Reader[]> {
+  const names = await otherCaches();
+  const last = (await Promise.all(names.map((name) => lastReader(name)))).findLast(Boolean);
+  const pages = await Promise.all(
+    READERS.map((reader) => caches.match(pagePath("front", reader), { ignoreVary: true })),
+  );
+  return last ? [...READERS.filter((reader, index) => pages[index] && reader !== last), last] : [];
 }
 
 let keeping = Promise.resolve();
@@ -65,7 +65,7 @@ async function fetchMissing(reader: Reader): Promise<void> {
     return Promise.all(Array.from({ length: LANES }, lane));
   }
   await fill(
-    [...SHARED_FILES, ...RELEASE.readerFiles[reader]],
+    [...SHARED_FILES, ...RELEASE.textFiles.map((name) => RELEASE.textFolders[reader] + name)],
     async (path) => (await keptFile(path)) ?? fetchFile(path),
   );
   await fill(

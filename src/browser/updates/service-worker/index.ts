@@ -1,9 +1,9 @@
-// Keeps one reader's pages and files, and switches releases. Words and meanings are the job of ../offline.
+// Keeps a release's pages and files, and serves them. It takes over from an earlier release only when a page asks.
 import { firstReader } from "../../../texts/readers.ts";
-import { BUILD, keepReader, keptFile, latestOtherRelease, otherCaches, SHARED_FILES } from "./files.ts";
-import { followsFirstRelease, isFirstReleaseSearch, searchOrReload } from "./first-release.ts";
-import { destinationOf, isRoundOn, openPage } from "./pages.ts";
-import { type Greeting, TAKE_OVER, type Welcome } from "./release.ts";
+import { type KeepAnswer, type KeepRequest, TAKE_OVER } from "../messages.ts";
+import { dropOutdatedData, keepMeanings } from "./data.ts";
+import { BUILD, earlierReaders, keepReader, keptFile, otherCaches, SHARED_FILES } from "./files.ts";
+import { openPage } from "./pages.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -11,45 +11,47 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
-  if (event.data === TAKE_OVER) event.waitUntil(takeOver());
-  else if (event.data?.reader) event.waitUntil(greet(event.data, event.ports[0]));
+  if (event.data === TAKE_OVER) void self.skipWaiting();
+  else event.waitUntil(keepFor(event.data).then((answer) => event.ports[0]?.postMessage(answer)));
 });
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const url = new URL(request.url);
-  const path = url.pathname;
-  if (request.method !== "GET" || url.origin !== location.origin) return;
-  if (request.mode === "navigate") {
-    const destination = destinationOf(url);
-    if (destination) event.respondWith(openPage(request, destination));
-  } else if (/^\/(assets|data)\//.test(path) || SHARED_FILES.includes(path)) {
-    event.respondWith(keptFile(path).then((kept) => kept ?? fetch(request)));
-  } else if (isFirstReleaseSearch(request, path)) event.respondWith(searchOrReload(event));
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return;
+  if (request.mode === "navigate") event.respondWith(openPage(request));
+  else if (/^\/(assets|data)\//.test(pathname) || SHARED_FILES.includes(pathname)) {
+    event.respondWith(keptFile(pathname).then((kept) => kept ?? fetch(request)));
+  }
 });
 
-/** An update is whole before it replaces anything. A first install waits for a page to name its reader. */
+/** An update is whole, meanings included, before it can replace anything. A first install waits for a page's reader. */
 async function install(): Promise<void> {
   if (!self.registration.active) return;
-  await keepReader((await latestOtherRelease())?.lastReader ?? firstReader(navigator.languages) ?? "en");
-  if (await followsFirstRelease()) await self.skipWaiting();
-}
-
-async function takeOver(): Promise<void> {
-  if (!(await isRoundOn())) void self.skipWaiting();
-}
-
-/** Keeps the page's reader. Other releases' files go once no tab can be running one, and none is on its way. */
-async function greet({ reader, build }: Greeting, port: MessagePort | undefined): Promise<void> {
-  const isKept = await keepReader(reader).then(
-    () => true,
-    () => false,
-  );
-  const isOnlyTab = (await self.clients.matchAll({ type: "window", includeUncontrolled: true })).length === 1;
-  if (isKept && isOnlyTab && build === BUILD) {
-    const others = await otherCaches();
-    const { installing, waiting } = self.registration;
-    if (!installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
+  const readers = await earlierReaders();
+  for (const reader of readers.length > 0 ? readers : [firstReader(navigator.languages) ?? "en"]) {
+    await keepMeanings(reader);
+    await keepReader(reader);
   }
-  port?.postMessage({ build: BUILD, isKept } satisfies Welcome);
+}
+
+async function keepFor({ reader, build }: KeepRequest): Promise<KeepAnswer> {
+  try {
+    // A page of this release fetches its own meanings, and shows how far they have come.
+    if (build !== BUILD) await keepMeanings(reader);
+    await keepReader(reader);
+  } catch {
+    return { build: BUILD, isKept: false };
+  }
+  if (build === BUILD) await dropOtherReleases();
+  return { build: BUILD, isKept: true };
+}
+
+/** Only when no tab can be running another release, and none is on its way. */
+async function dropOtherReleases(): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const others = await otherCaches();
+  const { installing, waiting } = self.registration;
+  if (tabs.length > 1 || installing || waiting) return;
+  await Promise.all([dropOutdatedData(), ...others.map((name) => caches.delete(name))]);
 }

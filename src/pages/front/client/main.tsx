@@ -1,6 +1,5 @@
 // The front page and a board's page: their state, and what follows from it outside the view.
 import { computed, effect } from "@preact/signals";
-import { OfflinePanel } from "../../../browser/device/client/parts.tsx";
 import { type BrowserSite, mount } from "../../../browser/mount.tsx";
 import { keepOffline } from "../../../browser/offline.ts";
 import { remember } from "../../../browser/settings.ts";
@@ -13,6 +12,10 @@ import { recordPlaces } from "./place.ts";
 import { apiSearcher, runSearches } from "./searcher.ts";
 import { createFrontStore, type FrontStore } from "./store.ts";
 
+const OfflinePanel = lazy(
+  async () => (await import("../../../browser/device/client/panel.tsx")).OfflinePanel,
+  "offline",
+);
 const WordList = lazy(async () => (await import("../word-list.tsx")).WordList);
 
 export async function start(site: BrowserSite<"front">): Promise<void> {

@@ -1,26 +1,25 @@
-import { dataPath } from "../kept.ts";
-
-export type Bytes = Uint8Array<ArrayBuffer>;
+import { type Bytes, dataPath } from "./kept.ts";
 
 interface DownloadOptions {
   /** Turns what was sent into what is kept, and throws if it is damaged. */
   open(bytes: Bytes): Bytes | Promise<Bytes>;
-  onProgress(received: number): void;
+  onProgress?(received: number): void;
+  signal?: AbortSignal;
 }
 
 /** Fetches an asset. Damaged bytes are fetched once more, as they may have come from the browser's own cache. */
-export async function download(key: string, { open, onProgress }: DownloadOptions): Promise<Bytes> {
-  const bytes = await fetchWhole(key, "default", onProgress);
+export async function download(key: string, options: DownloadOptions): Promise<Bytes> {
+  const bytes = await fetchWhole(key, "default", options);
   try {
-    return await open(bytes);
+    return await options.open(bytes);
   } catch {
-    return open(await fetchWhole(key, "reload", onProgress));
+    return options.open(await fetchWhole(key, "reload", options));
   }
 }
 
-async function fetchWhole(key: string, cache: RequestCache, onProgress: (received: number) => void): Promise<Bytes> {
+async function fetchWhole(key: string, cache: RequestCache, { onProgress, signal }: DownloadOptions): Promise<Bytes> {
   // Low priority lets the server's answers to the player go first.
-  const response = await fetch(dataPath(key), { cache, priority: "low" });
+  const response = await fetch(dataPath(key), { cache, priority: "low", signal });
   if (!response.ok || !response.body) throw new Error(`${key} answered ${response.status}.`);
   const reader = response.body.getReader();
   const chunks: BlobPart[] = [];
@@ -28,7 +27,7 @@ async function fetchWhole(key: string, cache: RequestCache, onProgress: (receive
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
     received += next.value.length;
-    onProgress(received);
+    onProgress?.(received);
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
