@@ -44,10 +44,10 @@ export async function bundlePages() {
   } = Object.fromEntries([...sheets].map(([name, css]) => [name, add(name, "css", css)]));
 
   const scripted = PAGES.filter(({ name }) => existsSync(mainOf(name)));
-  const chunks = await bundleScripts(
-    scripted,
-    { PHOTO_STYLE: photo, PHOTO_READER: add("photo", "js", await bundleAlone("photo/reader.ts")) },
-  );
+  const chunks = await bundleScripts(scripted, {
+    PHOTO_STYLE: photo,
+    PHOTO_READER: add("photo", "js", await bundleAlone("photo/reader.ts")),
+  });
   const isKept = ({ moduleIds }: OutputChunk) => !moduleIds.some((id) => ON_DEMAND.test(id));
   const sharedFiles = [
     ...files.keys(),

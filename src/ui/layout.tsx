@@ -54,7 +54,7 @@ export function Layout(props: LayoutProps) {
         data-dictionaries={JSON.stringify(dictionaries)}
         data-build={props.bundles.id}
         data-texts={props.bundles.textFolders[reader]}
- data-thread={props.bundles.deviceThread}
+        data-thread={props.bundles.deviceThread}
       >
         <header>
           <a class="brand" href={pathOf("front")} {...UNTRANSLATED}>

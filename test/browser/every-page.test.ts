@@ -1,12 +1,11 @@
 // What holds for each page that the build writes, so that a new one is held to it too.
-import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { pagePath } from "../../src/api/address.ts";
-import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 import { PAGES } from "../../src/server/pages/static-pages.ts";
 import { READERS } from "../../src/texts/readers.ts";
-import { axeViolations, firstLoadBytes, hasBrowser, scrollsSideways, started, useSite } from "../support/browser.ts";
+import { axeViolations, hasBrowser, scrollsSideways, started, useSite } from "../support/browser.ts";
 import { clippedLabels } from "../support/look.ts";
+import { firstFiles } from "../support/weights.ts";
 
 const site = useSite();
 const SCREENS = [
@@ -16,23 +15,11 @@ const SCREENS = [
   [1280, 800, "dark"],
 ];
 
-/** The reader whose own files of a page weigh most. All else is the same for every reader. */
-async function heaviestReader(name) {
-  const weigh = async (path) => (path ? gzipSync(await (await fetch(site.url + path)).arrayBuffer()).length : 0);
-  const weights = await Promise.all(
-    READERS.map(
-      async (reader) =>
-        (await weigh(pagePath(name, reader))) + (await weigh(BUNDLES.scripts[`${name}-${reader}`]?.[0])),
-    ),
-  );
-  return READERS[weights.indexOf(Math.max(...weights))];
-}
-
 describe.skipIf(!hasBrowser).each(PAGES.map(({ name }) => name))("the %s page", (name) => {
-  test("its first load is at most 40 KB gzipped, in any reader's language", async () => {
-    const bytes = await firstLoadBytes(site, pagePath(name), { locale: await heaviestReader(name) });
-    expect(bytes).toBeGreaterThan(2_000);
-    expect(bytes).toBeLessThanOrEqual(40_000);
+  test("its first load is the files that the budgets weigh, and no other", async () => {
+    const page = await site.newPage({ locale: "fr" });
+    await page.goto(pagePath(name, "fr"), { waitUntil: "networkidle" });
+    expect(new Set(site.network.requests)).toEqual(new Set(firstFiles(name, "fr")));
   });
 
   test("it has one heading, fits four screens, and axe finds nothing", async () => {

@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
+import { PAGES } from "../../src/server/pages/static-pages.ts";
+import { READERS } from "../../src/texts/readers.ts";
 import { axeViolations, hasBrowser, readyOffline, scrollsSideways, started, useSite } from "../support/browser.ts";
 import { cachedPaths, gate, isDictionary, keptDictionaries, never, WITH_WORKER } from "../support/device.ts";
 import { address, answer, BOARD, button, check, faces, paste, unfold } from "../support/front-page.ts";
+import { firstFiles, gzippedBytes } from "../support/weights.ts";
 import { textOf, textsOf, typeWords } from "./play-moves.ts";
 
 const site = useSite();
@@ -79,7 +80,7 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await answer(kept).toContain("“xx”");
   });
 
-  test("only this reader's files are fetched, each once, and the words after the page has loaded", async () => {
+  test("only this reader's files are fetched, each once and within 400 KB, and the words after the page has loaded", async () => {
     const page = await site.newPage({ ...WITH_WORKER, locale: "fr" });
     const whenAsked = [];
     site.network.delay = async (path) =>
@@ -90,16 +91,21 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await readyOffline(page, "fr");
     expect(whenAsked).toEqual(["complete"]);
 
-    const { fr, ...others } = BUNDLES.readerFiles;
-    const foreign = Object.values(others).flat();
-    expect(site.network.requests.filter((path) => foreign.includes(path))).toEqual([]);
+    const { fr, ...others } = BUNDLES.textFolders;
+    const isForeign = (path) => Object.values(others).some((folder) => path.startsWith(folder));
+    expect(site.network.requests.filter(isForeign)).toEqual([]);
     const kept = await cachedPaths(page, "files");
-    expect(kept).toEqual(expect.arrayContaining(BUNDLES.files.filter((path) => !foreign.includes(path))));
+    expect(kept).toEqual(
+      expect.arrayContaining(PAGES.flatMap(({ name }) => (name === "embed" ? [] : firstFiles(name, "fr")))),
+    );
     const once = site.network.requests.filter((path) => /^\/(data\/|fr\/.)/.test(path));
     expect(once).toEqual([...new Set(once)]);
-    expect(gzipSync(readFileSync("public/sw.js")).length).toBeLessThan(8_000);
-    const worker = readFileSync(`public${BUNDLES.deviceWorkers.fr}`, "utf8");
-    expect([worker.includes("dictionnaire"), worker.includes("Wörterbuch")]).toEqual([true, false]);
+
+    const keptFor = (reader) =>
+      kept.flatMap((path) =>
+        path === "/reader" ? "/sw.js" : path.replace(fr, BUNDLES.textFolders[reader]).replace(/^\/fr\//, `/${reader}/`),
+      );
+    expect(Math.max(...READERS.map((reader) => gzippedBytes(keptFor(reader))))).toBeLessThanOrEqual(400_000);
 
     const session = await page.context().newCDPSession(page);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
@@ -187,7 +193,7 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await page.goto(FRENCH);
     await page.locator("html[data-offline~=pages]").waitFor();
     await unfold(page, "offline");
-    await button(page, "Download: Français").waitFor();
+    await expect.poll(() => row(page, "fr").innerText()).toMatch(/^Français\s+\d[\d.]* MB\s+Download$/);
     expect(dictionaryRequests()).toEqual([]);
 
     const { opened, open } = gate();
@@ -209,7 +215,7 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await page.selectOption("[name=lang]", "it");
     await readyOffline(page, "it");
     expect(await keptDictionaries(page)).toEqual(["it"]);
-    expect((await cachedPaths(page, "data")).filter((path) => /-fr-/.test(path))).toEqual([]);
+    expect((await cachedPaths(page, "")).filter((path) => /^\/data\/.*-fr-/.test(path))).toEqual([]);
   });
 
   test("damaged words are never trusted, kept or downloaded: the server answers, and they are fetched again", async () => {

@@ -1,14 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { axeViolations, hasBrowser, readyOffline, started, useSite } from "../support/browser.ts";
+import { axeViolations, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import {
   buildOf,
   cachedPaths,
   comeBack,
   deploy,
+  gate,
   isDictionary,
-  never,
-  onTakeOver,
+  isOtherTable,
+  reloadByConsent,
   WITH_WORKER,
+  withOtherMeanings,
   workerStates,
 } from "../support/device.ts";
 import { answer, button, check, wordField } from "../support/front-page.ts";
@@ -42,24 +44,72 @@ describe.skipIf(!hasBrowser)("an update", () => {
     expect(await buildOf(page)).toBe("build-old");
 
     site.network.isDown = true;
-    await Promise.all([page.waitForEvent("load"), button(page, "Reload").tap()]);
+    await reloadByConsent(page);
     await page.getByText("Boggle Buddy has been updated.").waitFor();
     expect([await buildOf(page), await wordField(page).inputValue()]).toEqual(["build-new", "mer"]);
     await check(page, "re");
     await answer(page).toContain("is valid");
   });
 
-  test("whose switch meets the page's requests still switches, and the next reload does not hang", async () => {
+  test("waits through reloads until the player asks for it, and starts by itself once the tabs have closed", async () => {
     const page = await visitOld();
-    await onTakeOver(page, () => {
-      for (let ms = 0; ms < 100; ms += 4) setTimeout(() => fetch("/icon.svg"), ms);
-    });
     deploy(site.network, "new");
     await comeBack(page);
     await page.getByText("A new version is ready.").waitFor();
-    await workerStates(page).toEqual(["activated"]);
     await page.reload();
-    expect(await buildOf(page)).toBe("build-new");
+    await page.getByText("A new version is ready.").waitFor();
+    expect(await buildOf(page)).toBe("build-old");
+
+    // A page of another origin can watch, and is no tab of ours.
+    const next = await page.context().newPage();
+    const session = await page.context().newCDPSession(next);
+    const states = new Map();
+    session.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+      for (const { versionId, status } of versions) states.set(Number(versionId), status);
+    });
+    await session.send("ServiceWorker.enable");
+    await page.close();
+    await expect.poll(() => states.get(Math.max(...states.keys()))).toBe("activated");
+    await next.goto(FRENCH);
+    expect(await buildOf(next)).toBe("build-new");
+  });
+
+  test("that one tab asks for leaves another as it is, which is then offered it too", async () => {
+    const page = await visitOld();
+    const other = await page.context().newPage();
+    await other.goto(FRENCH);
+    await wordField(other).fill("mer");
+    deploy(site.network, "new");
+    await comeBack(page);
+    await reloadByConsent(page);
+    await readyOffline(page, "fr");
+    await button(other, "Share").tap();
+    await other.locator(".qr").waitFor();
+    await other.getByRole("dialog").press("Escape");
+    expect([await buildOf(page), await buildOf(other)]).toEqual(["build-new", "build-old"]);
+    await reloadByConsent(other);
+    expect([await buildOf(other), await wordField(other).inputValue()]).toEqual(["build-new", "mer"]);
+  });
+
+  test("with other meanings is offered only once they have come, and the stored ones serve until then", async () => {
+    const page = await visitOld(`${FRENCH}&word=mere`);
+    deploy(site.network, "new");
+    const { opened, open } = gate();
+    withOtherMeanings(site.network, () => opened);
+    await comeBack(page);
+    await expect.poll(() => site.network.requests.some(isOtherTable)).toBe(true);
+    await workerStates(page).toEqual(["installing", "activated"]);
+    await site.offline(async () => {
+      await page.reload();
+      await answer(page).toContain("mother");
+      expect([await buildOf(page), await page.locator(".update").count()]).toEqual(["build-old", 0]);
+    });
+    open();
+    await page.getByText("A new version is ready.").waitFor();
+    site.network.isDown = true;
+    await reloadByConsent(page);
+    await answer(page).toContain("mother");
+    await expect.poll(async () => (await cachedPaths(page, "meanings")).every(isOtherTable)).toBe(true);
   });
 
   test("waits for the end of a round, even through a reload", async () => {
@@ -78,16 +128,6 @@ describe.skipIf(!hasBrowser)("an update", () => {
     await page.getByText("A new version is ready.").waitFor();
   });
 
-  test("runs by the second visit, even while its files are on their way", async () => {
-    const page = await visitOld();
-    deploy(site.network, "new");
-    site.network.delay = (path) => path === "/en/credits" && never();
-    await page.reload();
-    await workerStates(page).toContain("installing");
-    await page.reload();
-    expect(await buildOf(page)).toBe("build-new");
-  });
-
   test("that is cut off replaces nothing, and the next try drops the old files", async () => {
     const page = await visitOld();
     deploy(site.network, "new");
@@ -104,9 +144,7 @@ describe.skipIf(!hasBrowser)("an update", () => {
 
     site.network.halfway = undefined;
     await comeBack(page);
-    await page.getByText("A new version is ready.").waitFor();
-    await page.reload();
-    await started(page);
+    await reloadByConsent(page);
     async function oldFiles() {
       await comeBack(page);
       return (await cachedPaths(page, "files")).filter((path) => path.includes("/old/"));
@@ -133,13 +171,8 @@ describe.skipIf(!hasBrowser)("an update", () => {
 
     site.network.delay = undefined;
     await page.reload();
-    const kept = () =>
-      expect.poll(async () => (await cachedPaths(page, "data")).filter((path) => /dictionary|no-use/.test(path)));
-    await kept().toEqual([current]);
-
-    // As when a page is left between keeping the new words and dropping the earlier ones.
-    await page.evaluate(async (path) => (await caches.open("data")).put(path, new Response("")), earlier);
-    await page.reload();
-    await kept().toEqual([current]);
+    await readyOffline(page, "fr");
+    await comeBack(page);
+    await expect.poll(() => cachedPaths(page, "data")).toEqual([current]);
   });
 });

@@ -107,7 +107,7 @@ test("every page has a main path", () => {
 describe.each([
   ["WebKit", startWebKit],
   ["Firefox", startFirefox],
-])("%s", { retry: 2 }, (_name, startBrowser) => {
+])("%s", (_name, startBrowser) => {
   let browser;
   let player;
   beforeEach(async () => {

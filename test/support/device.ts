@@ -66,3 +66,23 @@ export const workerStates = (page) =>
       return [installing, waiting, active].flatMap((worker) => worker?.state ?? []);
     }),
   );
+
+export const isOtherTable = (path) => path.includes("/meanings-other-");
+
+/** Gives the deployed release's tables of meanings other keys, as changed ones would have. Each waits for `delay`. */
+export function withOtherMeanings(network, delay) {
+  const { reroute, rewrite } = network;
+  network.reroute = (path) => reroute(path).replace("/meanings-other-", "/meanings-");
+  network.rewrite = (path, body) =>
+    path.endsWith(".js")
+      ? `${rewrite(path, body)}`.replace(/meanings-(?=v\d)/g, "meanings-other-")
+      : rewrite(path, body);
+  network.delay = (path) => isOtherTable(path) && delay();
+}
+
+export async function reloadByConsent(page) {
+  const reload = page.getByRole("button", { name: "Reload" });
+  await reload.waitFor();
+  await Promise.all([page.waitForEvent("load"), reload.tap()]);
+  await page.locator("html[data-mounted]").waitFor({ state: "attached" });
+}

@@ -12,6 +12,8 @@ interface Faults {
   delay: ((path: string) => unknown) | undefined;
   /** Stops an answer halfway through its body. It goes on when the promise resolves, and is cut if it rejects. */
   halfway: ((path: string) => unknown) | undefined;
+  /** Answers with this status and a page of its own, as Cloudflare does for a Worker that cannot run. */
+  refuse: ((path: string) => number | false) | undefined;
   reroute: ((path: string) => string) | undefined;
   rewrite: ((path: string, body: Buffer) => Buffer | string) | undefined;
 }
@@ -20,6 +22,7 @@ const NO_FAULTS: Faults = {
   isDown: false,
   delay: undefined,
   halfway: undefined,
+  refuse: undefined,
   reroute: undefined,
   rewrite: undefined,
 };
@@ -53,6 +56,8 @@ export async function startNetwork(target: string) {
     const { url: path = "/", method } = incoming;
     network.requests.push(path);
     await network.delay?.(path);
+    const status = network.refuse?.(path);
+    if (status) return void outgoing.writeHead(status, { "Content-Type": "text/html" }).end("<h1>Refused</h1>");
     const headers = { ...incoming.headers, "accept-encoding": "identity" };
     // A body that is to be changed must be sent, even if the browser has the real one.
     if (network.rewrite) delete headers["if-none-match"];

@@ -1,0 +1,24 @@
+// What the built pages weigh.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { pagePath } from "../../src/api/address.ts";
+import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
+
+const weights = new Map();
+
+function weightOf(path) {
+  const file = path.endsWith("/") ? `${path}index.html` : path.includes(".") ? path : `${path}.html`;
+  if (!weights.has(path)) weights.set(path, gzipSync(readFileSync(`public${file}`)).length);
+  return weights.get(path);
+}
+
+export const gzippedBytes = (paths) => paths.reduce((sum, path) => sum + weightOf(path), 0);
+
+/** Every file that a page needs before it runs. A browser test holds this list to what a visit really fetches. */
+export const firstFiles = (page, reader) => [
+  pagePath(page, reader),
+  "/icon.svg",
+  ...BUNDLES.styles[page],
+  ...(BUNDLES.scripts[page] ?? []),
+  ...(BUNDLES.areas[page] ?? []).map((area) => `${BUNDLES.textFolders[reader]}${area}.js`),
+];
