@@ -59,7 +59,7 @@ test("any origin may send JSON", async () => {
 test("each language names its packed dictionary, which never changes", async () => {
   const { languages } = await json(send("/api/languages"));
   expect(languages.map(({ lang }) => lang)).toEqual(Object.keys(DICTIONARIES));
-  const { name, words, ...asset } = catalog.dictionaries.fr;
+  const { name, words, packed: asset } = catalog.dictionaries.fr;
   expect(languages[1]).toEqual({ lang: "fr", name, words, asset });
 
   const response = await send(`/data/${asset.key}`);

@@ -104,7 +104,7 @@ describe("a fault in KV", () => {
     ["missing", () => env.DATA.delete(key), "missing"],
     ["empty", () => env.DATA.put(key, ""), "0 bytes"],
     ["cut short", () => env.DATA.put(key, sound.slice(0, 100)), "100 bytes"],
-    ["damaged", () => env.DATA.put(key, changed(sound.length - 40)), "hash"],
+    ["damaged", () => env.DATA.put(key, changed(sound.length - 40)), "checksum"],
     ["another language's", () => env.DATA.put(key, values.get(catalog.dictionaries.de.key)), "bytes"],
   ])("a value that is %s gives 503 until it is mended", async (_, damage, cause) => {
     await damage();
@@ -115,7 +115,7 @@ describe("a fault in KV", () => {
 
   test("a value that has a CRC-32 is checked by that", async () => {
     const withChecksum = (crc32) => {
-      const en = { ...catalog.dictionaries.en, sha256: "unused", crc32 };
+      const en = { ...catalog.dictionaries.en, packed: { ...catalog.dictionaries.en.packed, sha256: "unused", crc32 } };
       return freshWorker({ catalog: { ...catalog, dictionaries: { ...catalog.dictionaries, en } }, values });
     };
     const shift = (sum) => (sum >>> 1) ^ (sum & 1 ? 0xedb88320 : 0);
@@ -136,7 +136,8 @@ describe("a fault in KV", () => {
 
   test("a format that this code does not know gives 503, even under the right hash", async () => {
     const future = values.get(key).with(4, 3);
-    const en = { ...catalog.dictionaries.en, ...(await describeAsset("dictionary-v3-en", future)) };
+    const packed = await describeAsset("dictionary-v3-en", future);
+    const en = { ...catalog.dictionaries.en, ...packed, packed };
     const dictionaries = { ...catalog.dictionaries, en };
     await freshWorker({ catalog: { ...catalog, dictionaries }, values: new Map([[en.key, future]]) });
     await expectUnavailable("format version 3", en.key);

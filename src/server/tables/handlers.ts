@@ -1,6 +1,7 @@
 // What each move does to a table, once its request has passed the schema.
 import type * as v from "valibot";
 import type { DataStore } from "../../api/data-store.ts";
+import { dictionaryAsset } from "../../api/data-store.ts";
 import type { AnswerTo, MOVES, Move } from "../../api/tables/moves.ts";
 import type { settingsBody } from "../../api/tables/requests.ts";
 import { MAX_ROUNDS } from "../../engine/game/table/limits.ts";
@@ -11,7 +12,6 @@ import { seatOf } from "../../engine/game/table/seats.ts";
 import { languagesOf, type Settings, type Table, type TableRound, tablePhase } from "../../engine/game/table/table.ts";
 import type { TableView } from "../../engine/game/table/view.ts";
 import { findLanguage } from "../../languages/index.ts";
-import { dictionaryAsset } from "../create-store.ts";
 import type { LiveTable } from "./live-table.ts";
 import { playableBoard, prepareRound } from "./prepare-round.ts";
 import type { Caller } from "./showing.ts";

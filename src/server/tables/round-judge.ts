@@ -5,7 +5,7 @@ import { type Judgement, judgeRound, scoresOf } from "../../engine/game/table/re
 import { languagesOf, needsScoring, type Table, type TableRound } from "../../engine/game/table/table.ts";
 import { isOffensive } from "../../engine/game/word-judge.ts";
 import type { Dictionary } from "../../engine/lexicon/dictionary.ts";
-import { ENGINE_TEXTS } from "../../texts/generated/engine.ts";
+import { HTTP_TEXTS } from "../../texts/http.ts";
 import type { Reader } from "../../texts/readers.ts";
 
 /** A judgement is kept for each reader only while they hold this many words together. One is always kept. */
@@ -57,12 +57,12 @@ export class RoundJudge {
       let judgement = kept.get(reader) ?? (anyReader ? [...kept.values()][0] : undefined);
       if (!judgement) {
         if ((kept.size + 1) * wordsIn(round) > MOST_KEPT_WORDS) kept.clear();
-        judgement = judgeRound(round, round.board, seats, dictionaryFor, ENGINE_TEXTS[reader]);
+        judgement = judgeRound(round, round.board, seats, dictionaryFor, HTTP_TEXTS[reader]);
         kept.set(reader, judgement);
       }
       return { judgement, isOffensive: (entry) => isOffensive(entry, dictionaries) };
     } catch (error) {
-      return { problem: problemOf(error, reader).detail };
+      return { problem: problemOf(error, HTTP_TEXTS[reader]).detail };
     }
   }
 
