@@ -1,14 +1,15 @@
-// The tests that .ci/run adds to `npm test`. They need git's history, a whole install, WebKit and Firefox.
+// The tests that .ci/run adds to `npm test`.
 import { defineConfig } from "vitest/config";
+import { OTHER_RELEASES_AND_BROWSERS, SET_UP } from "./scripts/test/ci-suites.ts";
 import { OFFLINE } from "./scripts/wrangler.ts";
 
 Object.assign(process.env, OFFLINE);
 
 export default defineConfig({
   test: {
-    include: ["test/{upgrade,other-browsers}/*.test.ts", "test/package/from-git.test.ts"],
+    include: [...SET_UP, ...OTHER_RELEASES_AND_BROWSERS],
     fileParallelism: false,
-    // Tests wait on conditions, so these only end a hang. One hook installs and builds the first release.
+    // Tests wait on conditions, so these only end a hang. One hook installs and builds an earlier release.
     testTimeout: 300_000,
     hookTimeout: 900_000,
     expect: { poll: { timeout: 30_000 } },

@@ -3,18 +3,11 @@ import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { WRANGLER_CONFIG } from "./scripts/paths.ts";
 import { OFFLINE, readWorkerOptions } from "./scripts/wrangler.ts";
+import { OTHER_RELEASES_AND_BROWSERS, SET_UP } from "./scripts/test/ci-suites.ts";
 
 Object.assign(process.env, OFFLINE);
 
 const testsIn = (folder: string) => [`${folder}/**/*.test.{ts,tsx}`];
-
-/** These build, install, start or deploy a copy of the project. */
-const SET_UP = [
-  "test/deploy/*.test.ts",
-  "test/scripts/{bootstrap,build,lint,lists,start}.test.ts",
-  "test/package/install.test.ts",
-  "test/languages/seventh.test.ts",
-];
 
 export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
@@ -34,10 +27,9 @@ export default defineConfig({
           // Loading the sources afresh for each file would take longer than most files' tests.
           isolate: false,
           include: testsIn("test"),
-          exclude: ["test/{worker,browser,upgrade,other-browsers,package}/**", ...SET_UP],
+          exclude: ["test/{worker,browser}/**", ...SET_UP, ...OTHER_RELEASES_AND_BROWSERS],
         },
       },
-      { extends: true, test: { name: "set-up", include: SET_UP } },
       {
         extends: true,
         plugins: [cloudflareTest({ wrangler: { configPath: WRANGLER_CONFIG }, remoteBindings: false })],
