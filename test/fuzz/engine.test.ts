@@ -1,26 +1,17 @@
 // Whatever the input, the engine gives a sound result or a typed refusal. `npm run fuzz` makes the long run.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { oddText } from "../../scripts/fuzz/odd-texts.ts";
 import { check, Dictionary, formatBoard, hint, parseBoard, Refusal, readWordList, solve } from "../../src/index.ts";
-import { attempt } from "../../src/refusal.ts";
+import { FUZZ } from "./settings.ts";
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 2000);
-const TIMEOUT = 60_000 + 10 * numRuns;
+const TIMEOUT = 60_000 + 10 * FUZZ.numRuns;
 
-const PIECES = [
-  ..."aaeeqquuQQUEStT__#.  \t\n\n\r,,;--/|:x×0145\"'“é\u0301ßİıΣςñÄœжא字\u00a0\ufeff\u200b\u2014…\0\ud800",
-  ...["😀", "Qu", "2x2:", "3 3\n", "oeet", "Title\n", "sep=;\n", "abc\ndef\nghi", "999999999x999999999:"],
-  ...[..."*?[](){}=+>!│─Ｏ𝐎ם", "[Qu]", "```", "```text\n", '["a","b"]', "null", "4\n", "1. ", "Try it!\n", "|:-:|"],
-  ...["x.org/b/", "?board=", "%0A", "%", "Word,Translation\n", "a/S\n", "# ", " - ", '{"a":'],
-];
-const text = fc.oneof(
-  fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 24 }),
-  fc.string({ unit: fc.constantFrom(..."aqQuUéß_-, \n"), maxLength: 12 }),
-  fc.string({ unit: "binary" }),
-);
 const file = fc.oneof(
-  text,
-  fc.tuple(text, fc.constantFrom("utf8", "utf16le", "latin1")).map(([text, encoding]) => Buffer.from(text, encoding)),
+  oddText,
+  fc
+    .tuple(oddText, fc.constantFrom("utf8", "utf16le", "latin1"))
+    .map(([text, encoding]) => Buffer.from(text, encoding)),
   fc.uint8Array({ maxLength: 40 }),
 );
 const lang = fc.constantFrom(undefined, "en", "de", "es");
@@ -41,7 +32,7 @@ function fuzz(input, read, inspect) {
     inspect(result, value);
     outcomes.add("result");
   });
-  fc.assert(property, { seed: 2026, numRuns });
+  fc.assert(property, FUZZ);
   expect(outcomes).toEqual(new Set(["result", "refusal"]));
 }
 
@@ -72,47 +63,6 @@ test("the word list reader", { timeout: TIMEOUT }, () => {
       }
     },
   );
-});
-
-// Each piece is repeated to fill a text. Work that grew with the square of that would take hundreds of times as long.
-const PUMPED_LENGTH = 24_000;
-const piece = fc.constantFrom(...PIECES, "\u0301\u0323");
-const pumped = fc.tuple(text, fc.string({ unit: piece, minLength: 1, maxLength: 3 }), piece);
-const spellings = Array.from({ length: PUMPED_LENGTH / 4 }, (_, n) =>
-  [..."0123456"].map((at) => "aáàâ"[(n >> (2 * at)) & 3]).join(""),
-);
-const COSTLY = [
-  ["cat", "\r", "dog"],
-  ["cat\na", "\u0301\u0323", ""],
-  [spellings.join("\n"), "\n", ""],
-];
-
-function cpuTime(job) {
-  const start = process.cpuUsage();
-  attempt(job);
-  const { user, system } = process.cpuUsage(start);
-  return user + system;
-}
-
-test.each([
-  ["a board", (text) => parseBoard(text)],
-  ["a list", (text) => Dictionary.fromWords(readWordList(text).words)],
-])("%s takes time in step with its length", { timeout: TIMEOUT }, (_, read) => {
-  const isLinear = ([start, unit, end]) => {
-    const time = (share) => {
-      const text =
-        start.slice(0, start.length * share + 100) + unit.repeat((PUMPED_LENGTH * share) / unit.length) + end;
-      return cpuTime(() => read(text));
-    };
-    // Most texts are plainly quick. The others are timed again at an eighth of the length, as often as noise requires.
-    return time(1) < 40_000 || [1, 2, 3].some(() => time(1) < 24 * time(1 / 8));
-  };
-  fc.assert(fc.property(pumped, isLinear), {
-    seed: 2026,
-    numRuns: COSTLY.length + numRuns / 100,
-    examples: COSTLY.map((each) => [each]),
-    endOnFailure: true,
-  });
 });
 
 const bytes = dictionary.toBytes();

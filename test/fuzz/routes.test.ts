@@ -8,8 +8,7 @@ import { createStore } from "../../src/server/create-store.ts";
 import { openApiDocument } from "../../src/server/openapi/document.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { contractOf } from "../server/open-api.ts";
-
-const RUNS = Number(process.env.FUZZ_RUNS ?? 2000);
+import { FUZZ } from "./settings.ts";
 
 const catalog = readCatalog();
 const folderOf = (asset) => (Object.values(catalog.meanings).includes(asset) ? MEANINGS : DATA);
@@ -100,7 +99,7 @@ function requestOf({ method, path }, fields, change) {
   return new Request(`${url}?${mangle(`${query}`, change)}`, { method: method === "ALL" ? "GET" : method });
 }
 
-test(`${RUNS} requests each end in a result or a typed refusal`, async () => {
+test(`${FUZZ.numRuns} requests each end in a result or a typed refusal`, async () => {
   const statuses = {};
   await fc.assert(
     fc.asyncProperty(route, fields, mangling, async (route, fields, change) => {
@@ -120,9 +119,9 @@ test(`${RUNS} requests each end in a result or a typed refusal`, async () => {
         expect(JSON.parse(text)).toMatchObject({ status, code: expect.any(String), detail: expect.any(String) });
       }
     }),
-    { seed: 1, numRuns: RUNS },
+    FUZZ,
   );
   if (process.env.FUZZ_RUNS) console.log("Statuses:", statuses);
   // The inputs must reach both the searches and the refusals.
-  expect(Math.min(statuses[200], statuses[400])).toBeGreaterThan(RUNS / 10);
+  expect(Math.min(statuses[200], statuses[400])).toBeGreaterThan(FUZZ.numRuns / 10);
 });

@@ -50,7 +50,10 @@ test("a circle is found, through a type and a late import too", () => {
 test("missing and stale sentences are named, and English stands in for both", () => {
   const english = { play: { title: "Play", best: "Best: {points}", kinds: { none: "None" } } };
   const french = { play: { title: "Jouer", best: "Record : {score}", gone: "Parti" } };
-  expect(compareCatalogue(french, english)).toEqual({ missing: ["play.kinds.none"], stale: ["play.best", "play.gone"] });
+  expect(compareCatalogue(french, english)).toEqual({
+    missing: ["play.kinds.none"],
+    stale: ["play.best", "play.gone"],
+  });
   expect(withFallback(french, english)).toEqual({ play: { ...english.play, title: "Jouer" } });
   expect(unusedSentences(english, "texts.title + texts.kinds[kind] + bestOf()")).toEqual(["play.best"]);
 });

@@ -1,10 +1,10 @@
 import { expect, onTestFinished } from "vitest";
 import { shellEnv, start } from "../support/run.ts";
 
-/** Runs `npm start` on a free port. `stop` is Ctrl-C. */
-export async function npmStart(cwd) {
+/** Runs `npm start`, or another script that serves, on a free port. `stop` is Ctrl-C. */
+export async function npmStart(cwd, script = "start") {
   const env = shellEnv();
-  const { child, output, ended } = start("npm", ["start", "--", "--port", "0"], { cwd, env, detached: true });
+  const { child, output, ended } = start("npm", ["run", script, "--", "--port", "0"], { cwd, env, detached: true });
   const stop = () => {
     if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, "SIGINT");
     return ended;

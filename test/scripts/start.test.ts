@@ -65,6 +65,17 @@ test("no request is lost as idle connections close, and a new build is served wi
   expect(await (await fetch(`${url}api/health`)).text()).toBe("rebuilt");
 });
 
+test("npm run dev serves a changed sentence", async () => {
+  const { url, output } = await npmStart(cwd, "dev");
+  await expect.poll(() => output.stdout).toContain("Watching for changes.");
+  const catalogue = join(cwd, "src/texts/catalogues/en.json");
+  const english = readFileSync(catalogue, "utf8");
+  onTestFinished(() => writeFileSync(catalogue, english));
+  writeFileSync(catalogue, english.replace("There is nothing at {path}.", "Nothing lies at {path}."));
+  await expect.poll(() => output.stdout, { timeout: 200_000 }).toContain("Now serving the new build.");
+  expect(await (await fetch(`${url}api/none`)).text()).toContain("Nothing lies at /api/none.");
+});
+
 test("a server that dies says so", async () => {
   const { pid, ended } = await npmStart(cwd);
   const { stdout } = await run("ps", ["-o", "pid=,comm=", "-p", (await family(pid)).join()]);

@@ -42,7 +42,7 @@ async function bundleLibrary(): Promise<void> {
 
 async function bundleCommandLine(): Promise<void> {
   // The argument parser is CommonJS, and needs a `require`.
-  const js = 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);';
+  const js = 'import { createRequire as requireFor } from "node:module";\nconst require = requireFor(import.meta.url);';
   const entryPoints = { cli: "src/cli/main.ts" };
   const { metafile } = await build({ ...BUNDLE, entryPoints, platform: "node", banner: { js }, metafile: true });
   chmodSync(join(DIST, "cli.js"), 0o755);
