@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { WRANGLER_CONFIG } from "./scripts/paths.ts";
-import { OFFLINE, readWorkerOptions } from "./scripts/wrangler.ts";
 import { OTHER_RELEASES_AND_BROWSERS, SET_UP } from "./scripts/test/ci-suites.ts";
+import { OFFLINE, readWorkerOptions } from "./scripts/wrangler.ts";
 
 Object.assign(process.env, OFFLINE);
 

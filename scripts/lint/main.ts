@@ -20,7 +20,9 @@ function report(title: string, faults: readonly string[]): void {
   if (faults.length > 0) process.exitCode = 1;
 }
 
-const files = ["src", "scripts"].flatMap(filesIn).filter((file) => /\.(tsx?|js)$/.test(file) && !/generated/.test(file));
+const files = ["src", "scripts"]
+  .flatMap(filesIn)
+  .filter((file) => /\.(tsx?|js)$/.test(file) && !/generated/.test(file));
 const sources = new Map(files.map((file) => [portableName(ROOT, file), readFileSync(file, "utf8")]));
 report("imports", [...[...sources].flatMap(([file, source]) => wrongImports(file, source)), ...importCircles(sources)]);
 

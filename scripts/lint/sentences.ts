@@ -3,7 +3,8 @@ import { fits, type Messages, sentencesOf } from "../texts/catalogues.ts";
 /** A reader's `missing` sentences show in English. `stale` ones are gone from English, or take other arguments there. */
 export function compareCatalogue(own: Messages, english: Messages): { missing: string[]; stale: string[] } {
   const [mine, model] = [sentencesOf(own), sentencesOf(english)];
-  const isStale = ([path, sentence]: [string, string]) => !model.has(path) || !fits(sentence, model.get(path) as string);
+  const isStale = ([path, sentence]: [string, string]) =>
+    !model.has(path) || !fits(sentence, model.get(path) as string);
   return {
     missing: [...model.keys()].filter((path) => !mine.has(path)),
     stale: [...mine].filter(isStale).map(([path]) => path),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { HOME_HOST } from "../../scripts/pages/browser.ts";
 import { doubleTap, hasBrowser, readyOffline, started, useSite } from "../support/browser.ts";
-import { BOARD, expectFinished, press, textsOf, totalsOf, typeBoard } from "./table-moves.ts";
+import { BOARD, expectFinished, press, textsOf, typeBoard } from "./table-moves.ts";
 
 const site = useSite();
 const NOON = new Date("2027-03-09T12:00:00Z");
@@ -23,6 +23,7 @@ async function visit(page, address) {
 
 const fieldsOf = (page) =>
   expect.poll(() => page.locator(".seat :is(input, textarea)").evaluateAll((all) => all.map(({ value }) => value)));
+const totalsOf = (page) => textsOf(page, ".standings :is(.name, .team th, td:last-child)");
 const tilesOf = (page) => expect.poll(async () => (await page.locator(".tile").allTextContents()).join(""));
 
 describe.skipIf(!hasBrowser)("scoring", () => {
@@ -55,13 +56,72 @@ describe.skipIf(!hasBrowser)("scoring", () => {
     await press(page, "The round before");
     await press(page, "Change the words");
     await fillLists(page, { Red: "pager" });
-    await press(page, "Score the round");
     await press(page, "The round after");
+    await press(page, "Next round");
     await press(page, "End the game");
+    await press(page, "End the game");
+    await textsOf(page, ".podium li > b").toEqual(["Red", "Green", "Blue"]);
+    await textsOf(page, ".awards small").toContain("Longest word: cleaner");
     await press(page, "Share the result");
     expect(await page.inputValue("dialog textarea")).toMatch(
       /Red wins the game!\n1. Red: 14\n2. Green: 10\n3. Blue: 1$/,
     );
+  });
+
+  test("French and Swedish players share a board, from a show that a tap skips to the podium of their teams", async () => {
+    const page = await site.open("/score?board=CHAT-MISE-LORN-UDEP&lang=fr&rules=classic", {
+      reducedMotion: "no-preference",
+    });
+    // With the clock still, only a tap can end the show.
+    await page.clock.install({ time: NOON });
+    await fillLists(page, { Red: "chat sol roi", Green: "roi", Blue: "mor sol chaise" });
+    await page.getByRole("button", { name: /^Settings for Blue/ }).press("Enter");
+    await page.getByLabel("Own language").selectOption("sv");
+    await press(page, "Close");
+    await page.clock.pauseAt(NOON.getTime() + 3_600_000);
+    await press(page, "Score the round");
+    const { x, y } = await page.locator(".word-show .tray").boundingBox();
+    await page.touchscreen.tap(x + 50, y + 50);
+    await totalsOf(page).toEqual(["Blue", "6", "Red", "2", "Green", "0"]);
+    await page.clock.resume();
+    await textsOf(page, ".scored li").toContainEqual(expect.stringMatching(/^chaise chair 3 \+1 Français/));
+    await textsOf(page, ".scored li:has([lang=sv])").toContainEqual(expect.stringMatching(/^mor mother/));
+    const lines = await page
+      .locator(".shared li")
+      .first()
+      .evaluate((chip) =>
+        ["button", ".written", ".translation"].map(
+          (part) => getComputedStyle(chip.querySelector(part)).textDecorationLine,
+        ),
+      );
+    expect(lines).toEqual(["none", "line-through", "none"]);
+
+    await press(page, "Change the words");
+    await page.selectOption("[name=teams]", "2");
+    await press(page, "End the game");
+    await press(page, "End the game");
+    await textsOf(page, ".winner").toEqual(["🏆 Team 1 wins the game!"]);
+    await totalsOf(page).toEqual(["Team 1", "7", "Blue", "6", "Red", "2", "Team 2", "0", "Green", "0"]);
+    await textsOf(page, ".word-cards li").toContainEqual(expect.stringMatching(/^🐈|^🐱/));
+    await expectFinished(page);
+  });
+
+  test("a visitor taps the board's foreign letters, loses nothing by leaving accents out, and is shown the rules", async () => {
+    const page = await site.open("/score?board=ŻÓ-WŁ&lang=pl");
+    await fillLists(page, { Red: "zolw", Green: "" });
+    await press(page, "zolw → żółw");
+    for (const letter of "ŁÓ") await press(page, letter);
+    await fieldsOf(page).toEqual(["Red", "żółw", "Green", "łó"]);
+    await fillLists(page, { Red: "zolw", Green: "3 punkty" });
+
+    await press(page, "How to play");
+    await page.locator(".finger").waitFor();
+    await press(page, "Let me try");
+    for (const cell of [7, 5, 8]) await page.locator(`dialog [data-cell="${cell}"]`).tap();
+    await textsOf(page, ".demo-word.good b").toEqual(["S", "E", "R"]);
+    await press(page, "Well done!");
+    await press(page, "Score the round");
+    await totalsOf(page).toEqual(["Red", "4", "Green", "3"]);
   });
 
   test("a field entered as soon as a new screen shows keeps the focus", async () => {
@@ -99,10 +159,12 @@ describe.skipIf(!hasBrowser)("scoring", () => {
     await textsOf(page, "[role=alert]").toEqual([expect.stringContaining("The board still needs 11 tiles.")]);
   });
 
-  test("a double tap on × removes one player, New game asks first, and undo outlives a reload", async () => {
+  test("× and New game ask first, a double tap answers nothing, and undo outlives a reload", async () => {
     const page = await site.open(`/score?board=${BOARD}`);
     await fillLists(page, { Red: "1", Green: "2", Blue: "3" });
     await doubleTap(page.getByRole("button", { name: "Remove Red" }));
+    await fieldsOf(page).toHaveLength(6);
+    await press(page, "Remove");
     await fieldsOf(page).toEqual(["Green", "2", "Blue", "3"]);
     await press(page, "Undo");
     await press(page, "New game");

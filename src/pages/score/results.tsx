@@ -12,6 +12,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Problem, Waiting } from "../../ui/notice.tsx";
 import { Switch } from "../../ui/options.tsx";
 import { useSite, useTexts } from "../../ui/site.ts";
+import { Endings } from "./endings.tsx";
 import type { GameProps } from "./props.ts";
 import { shownRound } from "./sheet.ts";
 
@@ -38,7 +39,7 @@ export function Results(props: GameProps) {
       </div>
       <div class="stack">
         <Round {...props} round={round} />
-        {game.over && <CorrectButton {...props} />}
+        {game.over ? <CorrectButton {...props} /> : <Endings {...props} />}
       </div>
     </div>
   );

@@ -1,14 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameView } from "../../engine/game/table/view.ts";
 import { classNames } from "../../ui/class-names.ts";
-import { EndGameButton, NewGameButton } from "../../ui/game/endings.tsx";
 import { RoundHeading } from "../../ui/game/round-heading.tsx";
 import { useTexts } from "../../ui/site.ts";
 import { TimeUp } from "../../ui/timer/time-up.tsx";
 import { LinkQuestion } from "./link-question.tsx";
 import type { ScoreProps } from "./props.ts";
 import { Results } from "./results.tsx";
-import { hasOpenLists, isUnderWay, isWriting } from "./sheet.ts";
+import { isWriting } from "./sheet.ts";
 import { Writing } from "./writing.tsx";
 
 export function ScoreView(props: ScoreProps) {
@@ -22,7 +21,6 @@ export function ScoreView(props: ScoreProps) {
   }));
   const game = { ...view, players };
   const writes = isWriting(sheet);
-  const canEnd = !game.over && (sheet.table.rounds[0]?.isRevealed || hasOpenLists(sheet));
   const top = useTopOnChange(
     `${game.game} ${sheet.pads.length} ${writes} ${sheet.table.isFinished} ${state.isShowingWords === true}`,
   );
@@ -45,12 +43,6 @@ export function ScoreView(props: ScoreProps) {
           )}
         </div>
         {writes ? <Writing {...props} game={game} /> : <Results {...props} game={game} />}
-        {isUnderWay(sheet) && (writes || !game.over) && (
-          <div class="row endings">
-            {canEnd && <EndGameButton onEnd={() => dispatch({ type: "end-game" })} />}
-            <NewGameButton onNewGame={() => dispatch({ type: "new-game" })} />
-          </div>
-        )}
       </div>
       {state.link && <LinkQuestion {...props} link={state.link} />}
       {state.isTimeUp && <TimeUp waits onDone={() => dispatch({ type: "time-up", isShown: false })} />}

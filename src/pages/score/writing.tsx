@@ -3,6 +3,7 @@ import { Standings } from "../../ui/game/standings.tsx";
 import { RulesOffer } from "../../ui/rules-demo/rules-demo.tsx";
 import { useTexts } from "../../ui/site.ts";
 import { RoundBoard } from "./board.tsx";
+import { Endings } from "./endings.tsx";
 import { Fault } from "./fault.tsx";
 import type { GameProps } from "./props.ts";
 import { SandTimer } from "./sand-timer.tsx";
@@ -32,6 +33,7 @@ export function Writing(props: GameProps) {
         <div class="card stack game-settings">
           <GameFields settings={settings} onChange={(changes) => dispatch({ type: "set", changes })} />
         </div>
+        <Endings {...props} />
       </div>
     </div>
   );

@@ -1,6 +1,9 @@
 import { keyOf, type MyWord } from "../../engine/game/solo/my-words.ts";
 import { NO_RECORDS, type Records } from "../../engine/game/solo/records.ts";
 import type { Dispatch } from "../../ui/store.ts";
+import type { Card } from "./cards.ts";
+import { answered, beginReview, type Review } from "./review.ts";
+import { afterReview } from "./schedule.ts";
 
 export const SHELVES = ["missed", "lookedUp", "found"] as const;
 export type Shelf = (typeof SHELVES)[number];
@@ -20,6 +23,7 @@ export interface WordsState {
   readonly opened?: MyWord | undefined;
   /** The word last removed, until it can no longer be put back. */
   readonly removed?: MyWord | undefined;
+  readonly review?: Review | undefined;
 }
 
 export type WordsAction =
@@ -27,7 +31,9 @@ export type WordsAction =
   | { type: "list-more" }
   | { type: "open"; word: MyWord | undefined }
   | { type: "remove"; word: MyWord }
-  | { type: "put-back" };
+  | { type: "begin-review"; pile: readonly Card[]; now: number }
+  | { type: "answer"; isKnown: boolean; now: number }
+  | { type: "put-back" | "turn" | "close-review" };
 
 export interface WordsProps {
   state: WordsState;
@@ -37,7 +43,7 @@ export interface WordsProps {
 export const blankState = (): WordsState => ({ words: [], records: NO_RECORDS, listed: WORDS_AT_A_TIME });
 
 export function reduce(state: WordsState, action: WordsAction): WordsState {
-  const { words, removed } = state;
+  const { words, removed, review } = state;
   // What is shown by default becomes a choice, so that it stays when the words change.
   const kept = { ...state, lang: languageShown(state), shelf: shelfShown(state) };
   switch (action.type) {
@@ -53,6 +59,22 @@ export function reduce(state: WordsState, action: WordsAction): WordsState {
       return removed
         ? { ...kept, words: changed(words, removed, { isRemoved: undefined }), removed: undefined }
         : state;
+    case "begin-review":
+      return { ...kept, review: beginReview(action.pile, action.now) };
+    case "turn":
+      return { ...kept, review: review && { ...review, isTurned: true } };
+    case "answer": {
+      const key = review?.pile[0] && keyOf(review.pile[0].word);
+      if (!key || !review.isTurned) return state;
+      const word = key in review.answers ? undefined : words.find((each) => keyOf(each) === key);
+      return {
+        ...kept,
+        words: word ? changed(words, word, { memory: afterReview(word.memory, action.isKnown, action.now) }) : words,
+        review: answered(review, action.isKnown, action.now),
+      };
+    }
+    case "close-review":
+      return { ...kept, review: undefined };
   }
 }
 

@@ -1,8 +1,7 @@
 import type { MyWord } from "../../engine/game/solo/my-words.ts";
 import type { Records } from "../../engine/game/solo/records.ts";
-import { UNTRANSLATED } from "../../ui/attributes.ts";
+import { Written } from "../../ui/game/written.tsx";
 import { useSite, useTexts } from "../../ui/site.ts";
-import { written } from "../../ui/word-chips.tsx";
 
 const MOST_BARS = 20;
 const HEIGHT = 40;
@@ -38,7 +37,9 @@ export function Trend({ records, words, lang }: { records: Records; words: reado
       {longest && (
         <p id="longest">
           {texts.longest}{" "}
-          <b {...UNTRANSLATED}>{written(words.find(({ word }) => word === longest) ?? { word: longest })}</b>
+          <b>
+            <Written entry={words.find(({ word }) => word === longest) ?? { word: longest }} lang={lang} />
+          </b>
         </p>
       )}
     </section>

@@ -21,7 +21,7 @@ export function Standings({ game, you, isProvisional = game.lateRounds.length > 
   if (played <= 0) return null;
   return (
     <table class={classNames("standings", game.teams.length > 0 && "in-teams")}>
-      <caption>{isProvisional ? texts.provisional : texts.totals}</caption>
+      <caption>{isProvisional ? texts.provisional : game.over ? texts.finalTotals : texts.totals}</caption>
       <tbody>
         {sidesOf(game, texts).map(({ team, name, total, rank, players }) => (
           <Fragment key={team || `player ${players[0]?.player}`}>

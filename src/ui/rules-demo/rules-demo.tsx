@@ -33,6 +33,7 @@ export function RulesOffer({ lang }: { lang: string }) {
 function RulesDemo({ lesson }: { lesson: Lesson }) {
   const texts = useTexts("page");
   const [step, setStep] = useState(0);
+  const [isSolved, setSolved] = useState(false);
   const frame = lesson.frames[step];
   useEffect(() => {
     if (!frame) return;
@@ -44,11 +45,20 @@ function RulesDemo({ lesson }: { lesson: Lesson }) {
       <p class="unseen" role="status">
         {frame ? texts.demoWatch : texts.demoTry({ word: lesson.task.word })}
       </p>
-      {frame ? <Watching lesson={lesson} frame={frame} /> : <Trying lesson={lesson} />}
-      <button type="button" class="quiet" onClick={() => setStep(frame ? lesson.frames.length : 0)}>
-        <Icon name={frame ? "forward" : "rotate"} />
-        {frame ? texts.demoSkip : texts.demoAgain}
-      </button>
+      {frame ? <Watching lesson={lesson} frame={frame} /> : <Trying lesson={lesson} onSolved={() => setSolved(true)} />}
+      <form method="dialog" class="pair" aria-live="polite">
+        {isSolved ? (
+          <button type="submit" class="primary">
+            <span aria-hidden="true">🎉</span>
+            {texts.demoSolved}
+          </button>
+        ) : (
+          <button type="button" class="quiet" onClick={() => setStep(frame ? lesson.frames.length : 0)}>
+            <Icon name={frame ? "forward" : "rotate"} />
+            {frame ? texts.demoSkip : texts.demoAgain}
+          </button>
+        )}
+      </form>
     </div>
   );
 }
@@ -69,12 +79,12 @@ function Watching({ lesson, frame: { path, verdict, picture } }: { lesson: Lesso
   );
 }
 
-function Trying({ lesson: { board, task } }: { lesson: Lesson }) {
-  const texts = useTexts("page");
+function Trying({ lesson: { board, task }, onSolved }: { lesson: Lesson; onSolved(): void }) {
   const [path, setPath] = useState<readonly number[]>([]);
   const spelled = path.map((cell) => board.tiles[cell]).join("");
   const isWrong = !task.word.startsWith(spelled);
   const verdict = spelled === task.word ? "good" : isWrong ? "bad" : undefined;
+  useEffect(() => void (verdict === "good" && onSolved()), [verdict]);
   return (
     <>
       <Spelling letters={[...task.word]} done={isWrong ? 0 : path.length} picture={task.picture} verdict={verdict} />
@@ -89,14 +99,6 @@ function Trying({ lesson: { board, task } }: { lesson: Lesson }) {
           onSwipe={setPath}
         />
       </div>
-      <form method="dialog" class="pair" aria-live="polite">
-        {verdict === "good" && (
-          <button type="submit" class="primary">
-            <span aria-hidden="true">🎉</span>
-            {texts.demoSolved}
-          </button>
-        )}
-      </form>
     </>
   );
 }

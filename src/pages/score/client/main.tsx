@@ -44,9 +44,7 @@ export async function start(site: BrowserSite<"score" | "reveal" | "standings" |
   );
   // As one text, so that the effect runs only when the languages change.
   const languages = computed(() => languagesOf(shownRound(sheet.value).terms, shownRound(sheet.value).lists).join());
-  effect(() => {
-    for (const each of languages.value.split(",")) keepOffline(each);
-  });
+  effect(() => keepOffline(...languages.value.split(",")));
 
   const device = { ...judging(store, site), canStayAwake, roll: () => roll(site, sheet.peek()).then(dispatch) };
   mount(site, () => <ScoreView state={state.value} dispatch={dispatch} device={{ ...device, isKept: isKept.value }} />);

@@ -8,10 +8,5 @@ import { WordsView } from "../view.tsx";
 export async function start(site: BrowserSite<"words">): Promise<void> {
   const { records } = await openSaved();
   const { state, dispatch } = createKeptStore(reduce, blankState(), { words: savedWords, records });
-  mount(site, () => <WordsView state={state.value} dispatch={dispatch} onSave={saveFile} />);
-}
-
-function saveFile(download: string, csv: string): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download }).click();
+  mount(site, () => <WordsView state={state.value} dispatch={dispatch} />);
 }
