@@ -8,7 +8,7 @@ import { benchComplexity } from "./complexity.ts";
 import { benchCostliest } from "./costliest.ts";
 import { benchExpansion } from "./expansion.ts";
 import { benchHardCases } from "./hard-cases.ts";
-import { benchLiveTables } from "./live-tables.ts";
+import { benchLiveTables, benchSchool, benchTableCosts } from "./live-tables.ts";
 import { benchMake } from "./make.ts";
 import { benchNetwork } from "./network.ts";
 import { benchPhoto } from "./photo.ts";
@@ -27,9 +27,9 @@ const options = program
   .addOption(
     new Option(
       "--only <parts...>",
-      "tables plays for two minutes; complexity redraws its plot; costliest hill-climbs for minutes",
+      "tables plays for two minutes, school for five and table-costs for eleven; complexity redraws its plot; costliest hill-climbs for minutes",
     )
-      .choices([...USUAL_PARTS, "tables", "network", "complexity", "costliest"])
+      .choices([...USUAL_PARTS, "tables", "school", "table-costs", "network", "complexity", "costliest"])
       .default(USUAL_PARTS),
   )
   .parse()
@@ -64,6 +64,8 @@ if (options.only.includes("expand")) await benchExpansion();
 if (options.only.includes("cold")) await benchColdRequests();
 if (options.only.includes("warm")) await benchWarmRequests(sets[0]!.lines);
 if (options.only.includes("tables")) await benchLiveTables();
+if (options.only.includes("school")) await benchSchool();
+if (options.only.includes("table-costs")) await benchTableCosts();
 if (options.only.includes("network")) await benchNetwork();
 if (options.only.includes("complexity")) benchComplexity();
 if (options.only.includes("costliest")) await benchCostliest();

@@ -11,6 +11,7 @@ export type ProblemCode =
   | "method-not-allowed"
   | "wrong-phase"
   | "table-full"
+  | "table-unavailable"
   | "internal-error";
 
 /** With no `type`, RFC 9457 wants a problem's title to be its status's own phrase. */
@@ -28,6 +29,7 @@ export const PROBLEMS = {
   "too-many-requests": { status: 429, title: "Too Many Requests" },
   "internal-error": { status: 500, title: "Internal Server Error" },
   "dictionary-unavailable": { status: 503, title: "Service Unavailable" },
+  "table-unavailable": { status: 503, title: "Service Unavailable" },
 } as const satisfies Record<ProblemCode, { status: number; title: string }>;
 
 /** An RFC 9457 problem document. */

@@ -145,14 +145,15 @@ describe("the OpenAPI document", async () => {
       contract.expectAnswer(method, `/api/tables${path}`, response, body);
       return body;
     };
-    const { code, hostToken } = await call("POST", "");
+    const { code, hostToken } = await call("POST", "", undefined, { teams: 1 });
     names.code = code;
-    const { token } = await call("POST", "/{code}/players", undefined, { name: "Ann" });
+    const { token } = await call("POST", "/{code}/players", undefined, { name: "Ann", lang: "sv" });
     expect((await call("POST", "/{code}/end", hostToken)).code).toBe("wrong-phase");
-    await call("POST", "/{code}/rounds", hostToken, { board: BOARD });
-    await call("POST", "/{code}/words", token, { round: 1, words: ["pager", "speak"] });
+    await call("POST", "/{code}/rounds", hostToken, { board: BOARD, goal: [{ word: "lean", clue: "thin" }] });
+    await call("POST", "/{code}/words", token, { round: 1, words: ["cleaner", "speak"], done: true });
     await server.restart();
-    expect((await call("POST", "/{code}/end", hostToken)).players[0].total).toBe(4);
+    expect((await call("POST", "/{code}/end", hostToken)).players[0].total).toBe(7 + 3 - 1);
+    await call("POST", "/{code}/players/{player}/pass", hostToken);
     expect((await call("GET", "/{code}/rounds/{round}")).unfound).toHaveLength(12);
   });
 

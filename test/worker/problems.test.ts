@@ -72,9 +72,9 @@ test.each([
   ["score", {}, "“players” is missing"],
   ["score", { players: [] }, "“players” is missing or empty"],
   ["score", { players: "A" }, "“players” must be a list"],
-  ["score", { players: ["A"] }, "“players.0” must be an object"],
-  ["score", { players: [{ name: "A" }] }, "“players.0.words” is missing"],
-  ["score", { players: [{ name: "A", words: [null] }] }, "“players.0.words” must be a list of words"],
+  ["score", { players: ["A"] }, "Each entry of “players” must be an object"],
+  ["score", { players: [{ name: "A" }] }, "“words” is missing"],
+  ["score", { players: [{ name: "A", words: [null] }] }, "“words” must be a list of words"],
 ])("POST %s with %j is refused", (route, fields, detail) =>
   expectEarlyProblem(() => post(`/api/${route}`, { board: BOARD, ...fields }), 400, "bad-parameter", detail),
 );

@@ -1,23 +1,42 @@
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, vi } from "vitest";
+import { GRACE_MS } from "../../src/engine/game/table/limits.ts";
 import { store } from "../../src/worker/store.ts";
 import { BOARD, DICTIONARIES } from "../server/sample-data.ts";
 import { json, send } from "./harness.ts";
 
-beforeEach(() => {
-  vi.spyOn(store, "dictionary").mockImplementation(async (lang) => DICTIONARIES[lang]);
-});
+/** Each file calls it, since this module is loaded only once. */
+export function useDictionaries(dictionaries = DICTIONARIES) {
+  beforeEach(() => {
+    vi.spyOn(store, "dictionary").mockImplementation(async (lang) => dictionaries[lang]);
+  });
+}
 
-export function call(path, token, body) {
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+export const alarmOf = (table) => runInDurableObject(table.object(), (_, { storage }) => storage.getAlarm());
+export const keysOf = (table) =>
+  runInDurableObject(table.object(), (_, { storage }) => [...storage.kv.list()].map(([key]) => key));
+export const totals = ({ players }) => players.map(({ total }) => total);
+
+export async function statusOf(response) {
+  const { status, code } = await json(response);
+  return `${status} ${code}`;
+}
+
+export function call(path, token, body, address) {
+  const headers = {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(address && { "CF-Connecting-IP": address }),
+  };
   return send(`/api/tables${path}`, { headers, ...(body && { method: "POST", body: JSON.stringify(body) }) });
 }
 
-/** A table with these players. Its functions give the answer's JSON. */
+/** A table with these players, each a name or the body that joins. Its functions give the answer's JSON. */
 export async function openTable(settings = {}, names = ["Ann", "Bo"]) {
   const { code, hostToken } = await json(call("", undefined, settings));
   const tokens = [];
-  for (const name of names) tokens.push((await json(call(`/${code}/players`, undefined, { name }))).token);
+  for (const name of names)
+    tokens.push((await json(call(`/${code}/players`, undefined, typeof name === "string" ? { name } : name))).token);
   const host = (path, body = {}) => json(call(`/${code}${path}`, hostToken, body));
   return {
     code,
@@ -27,6 +46,12 @@ export async function openTable(settings = {}, names = ["Ann", "Bo"]) {
     object: () => env.TABLES.getByName(code),
     view: (token, query = "") => json(call(`/${code}${query}`, token)),
     start: () => host("/rounds", { board: BOARD }),
+    /** Ends the round, and lets the grace pass. */
+    async end() {
+      await host("/end");
+      letPass(GRACE_MS);
+      return json(call(`/${code}`));
+    },
     say: (player, words, more) => json(call(`/${code}/words`, tokens[player], { round: 1, words, ...more })),
   };
 }

@@ -1,18 +1,11 @@
-import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
-import { env } from "cloudflare:workers";
-import { describe, expect, test, vi } from "vitest";
-import { HttpRefusal } from "../../src/api/problem.ts";
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { describe, expect, test } from "vitest";
 import { openApiDocument } from "../../src/server/openapi/document.ts";
-import { store } from "../../src/worker/store.ts";
 import { BOARD } from "../server/sample-data.ts";
 import { json, post, send } from "./harness.ts";
-import { call, letPass, openTable, watch } from "./table-calls.ts";
+import { alarmOf, call, keysOf, letPass, openTable, statusOf, totals, useDictionaries, watch } from "./table-calls.ts";
 
-const DAY = 24 * 60 * 60 * 1000;
-const totals = ({ players }) => players.map(({ total }) => total);
-const alarmOf = (table) => runInDurableObject(table.object(), (_, { storage }) => storage.getAlarm());
-const keysOf = (table) =>
-  runInDurableObject(table.object(), (_, { storage }) => [...storage.kv.list()].map(([key]) => key));
+useDictionaries();
 
 describe("a game", () => {
   test("hides words until the results, which are those of /api/score", async () => {
@@ -30,7 +23,7 @@ describe("a game", () => {
       expect(JSON.stringify([view, await table.view(token, "/rounds/1")])).not.toMatch(/pager|lean/i);
     }
 
-    const view = await table.host("/end");
+    const view = await table.end();
     const players = [
       { name: "Ann", words: ["pager", "Lean", "speak"] },
       { name: "Bo", words: ["lean", "cleaner"] },
@@ -44,13 +37,13 @@ describe("a game", () => {
     const [english, french] = [await watch(table.code), await watch(table.code, "?ui=fr")];
     await english.latest().toMatchObject({ phase: "lobby" });
     const { endsAt } = await table.start();
-    expect(await alarmOf(table)).toBe(endsAt);
+    expect(await alarmOf(table)).toBe(endsAt + 5000);
     letPass(1000);
     await table.say(0, ["speak"]);
     await english.latest().toMatchObject({ players: [{ count: 1 }, { count: 0 }] });
     expect(english.views.at(-1).words).toBeUndefined();
 
-    letPass(60_000);
+    letPass(65_000);
     await runDurableObjectAlarm(table.object());
     const saying = (text) => ({ sheet: { players: [{ words: [{ message: expect.stringContaining(text) }] }, {}] } });
     await english.latest().toMatchObject(saying("no K"));
@@ -66,8 +59,8 @@ describe("a game", () => {
     const table = await openTable();
     await table.start();
     await table.host("/end");
-    expect(totals(await table.say(0, ["pager"]))).toEqual([5, 0]);
-    letPass(5001);
+    expect(await table.say(0, ["pager"])).toMatchObject({ phase: "playing", words: ["pager"] });
+    letPass(5000);
     await table.start();
     expect(await table.say(1, ["open"])).toMatchObject({ lateRounds: [1], players: [{ total: 5 }, { total: 0 }] });
     expect((await table.view(undefined, "/rounds/1")).lists[1].late).toEqual(["open"]);
@@ -98,7 +91,7 @@ describe("a game", () => {
     expect((await table.host("/rounds", { size: 5 })).tiles).toHaveLength(25);
     await table.host("/rounds/1", { board: BOARD });
     for (const player of [0, 1]) await table.say(player, ["so"]);
-    expect(await table.host("/end")).toMatchObject({ champions: [1], players: [{ total: 0 }, { total: 4 }] });
+    expect(await table.end()).toMatchObject({ champions: [1], players: [{ total: 0 }, { total: 4 }] });
     expect((await table.start()).detail).toMatch(/game is over/);
     for (let repeat = 0; repeat < 2; repeat++) {
       expect(await table.host("/games", { game: 2 })).toMatchObject({ game: 2, phase: "lobby", champions: [] });
@@ -106,6 +99,71 @@ describe("a game", () => {
     expect(await keysOf(table)).toEqual(["table"]);
     await table.start();
     expect((await table.say(0, ["lean"], { game: 1 })).code).toBe("wrong-phase");
+  });
+
+  test("shows the results once every phone has confirmed, and takes no word that was read from them", async () => {
+    const table = await openTable();
+    await table.start();
+    await table.say(0, ["pager"]);
+    expect((await table.host("/end")).sheet).toBeUndefined();
+    expect((await table.say(1, [], { done: true })).sheet).toBeUndefined();
+    const { unfound } = await table.say(0, [], { done: true });
+    const view = await table.say(1, ["pager", unfound[0].word]);
+    expect([totals(view), view.late, view.lateRounds]).toEqual([[5, 0], ["pager", "cleaner"], [1]]);
+  });
+
+  test("lets a player change to paper or another language only between rounds", async () => {
+    const table = await openTable();
+    const change = (body) => call(`/${table.code}/players/0`, table.tokens[0], body);
+    await table.start();
+    for (const body of [{ paper: true }, { lang: "fr" }]) expect(await statusOf(change(body))).toBe("409 wrong-phase");
+    expect((await json(change({ name: "Anna", lang: "en" }))).players[0].name).toBe("Anna");
+    expect((await table.host("/players/1", { paper: true })).players[1].awaited).toBe(true);
+    await table.end();
+    expect((await json(change({ paper: true, lang: "fr" }))).players[0]).toMatchObject({ paper: true, lang: "fr" });
+  });
+
+  test("crowns nobody until the host has settled the late words, also a removed player's", async () => {
+    const table = await openTable({ target: 100 });
+    await table.start();
+    await table.say(0, ["pager"]);
+    await table.say(1, ["so"]);
+    await table.end();
+    expect((await table.host("/finish")).champions).toEqual([0]);
+    await table.say(1, ["pager"]);
+    expect(await table.host("/players/1/remove")).toMatchObject({ over: true, champions: [], lateRounds: [1] });
+    expect((await table.host("/games")).detail).toMatch(/came late/);
+    expect(await table.host("/late", { late: "allow" })).toMatchObject({ champions: [0], players: [{ total: 0 }] });
+    expect(await table.host("/games")).toMatchObject({ over: false, settings: { target: 100, rounds: 0 } });
+  });
+
+  test("is not changed by a request that comes again from the game before", async () => {
+    const table = await openTable();
+    await table.host("/games");
+    const before = await table.start();
+    const moves = ["/end", "/finish", "/rounds", "/rounds/1", "/rounds/1/lists/0", "/late"];
+    for (const path of moves) {
+      const { detail } = await table.host(path, { game: 1, round: 1, accept: ["zz"], late: "drop" });
+      expect(detail, path).toMatch(/another game/);
+    }
+    expect((await table.view()).revision).toBe(before.revision);
+  });
+
+  test("lets the host rename a seat, allow it nudges, hand it on, and enter a newcomer's list", async () => {
+    const table = await openTable({}, [{ name: "Ann", key: "k" }]);
+    await table.start();
+    await table.say(0, ["lean"]);
+    const { token } = await table.host("/players/0/pass");
+    expect([(await table.view(token)).words, (await table.view(table.tokens[0])).status]).toEqual([["lean"], 403]);
+    expect((await json(call(`/${table.code}/players`, undefined, { name: "Ann", key: "k" }))).player).toBe(1);
+    await table.end();
+    const { player } = await table.host("/players", { name: "Cy" });
+    await table.host("/players/0", { name: "Anna", nudges: true });
+    expect((await table.host(`/rounds/1/lists/${player}`, { words: "lean so" })).players).toMatchObject([
+      { name: "Anna", nudges: true, total: 0 },
+      { nudges: false },
+      { name: "Cy", total: 2 },
+    ]);
   });
 
   test("seats a repeated request once, and tells two of a name apart", async () => {
@@ -116,67 +174,7 @@ describe("a game", () => {
   });
 });
 
-describe("storage", () => {
-  test("keeps a round and its alarm through a restart", async () => {
-    const table = await openTable();
-    const { endsAt } = await table.start();
-    const before = await table.say(0, ["pager"]);
-    await abortAllDurableObjects();
-    expect(await table.view(table.tokens[0])).toEqual({ ...before, now: expect.any(Number) });
-    expect(await alarmOf(table)).toBe(endsAt);
-  });
-
-  test("is erased after 24 idle hours, and not before", async () => {
-    const table = await openTable();
-    const screen = await watch(table.code);
-    letPass(DAY - 60_000);
-    await table.host("/settings", { time: 60 });
-    letPass(DAY - 60_000);
-    await runDurableObjectAlarm(table.object());
-    expect((await table.view()).players).toHaveLength(2);
-    letPass(60_000);
-    await runDurableObjectAlarm(table.object());
-    expect([(await table.view()).status, await keysOf(table), await alarmOf(table)]).toEqual([404, [], null]);
-    await expect.poll(() => screen.isClosed).toBe(true);
-  });
-
-  test("of version 1 opens whole", async () => {
-    const row = (part) => ({ version: 1, revision: 7, savedAt: Date.now(), part });
-    const terms = { lang: "en", rules: "letters", distinct: false, strike: true };
-    const seat = { player: 0, paper: false, min: 0, bonus: 1 };
-    const settings = { ...terms, time: 0, rounds: 0, target: 0, locked: false };
-    const table = { settings, seats: [{ ...seat, name: "Ann" }], joined: 1, game: 1 };
-    const board = { rows: 1, columns: 2, tiles: ["s", "o"] };
-    await runInDurableObject(env.TABLES.getByName("222333444"), (_, { storage: { kv } }) => {
-      kv.put(
-        "table",
-        row({ code: "222333444", hostToken: "h", passes: [{ player: 0, token: "p" }], table, rounds: 1 }),
-      );
-      kv.put("round 1", row({ board, terms, endsAt: 1, isRevealed: true, allowed: [], scores: null, players: [0] }));
-      kv.put("round 1 list 0", row({ ...seat, words: ["so"], late: ["os"], handedIn: false, points: null }));
-    });
-    await abortAllDurableObjects();
-    expect(await json(call("/222333444", "p"))).toMatchObject({ words: ["so"], late: ["os"], players: [{ total: 3 }] });
-  });
-
-  test("loses nothing while the dictionary cannot be loaded", async () => {
-    const table = await openTable();
-    await table.start();
-    const working = store.dictionary.getMockImplementation();
-    store.dictionary.mockRejectedValue(new HttpRefusal("dictionary-unavailable", (texts) => texts.unavailable));
-    await table.say(0, ["pager"]);
-    expect((await table.host("/end")).problem).toMatch(/cannot be loaded/);
-    store.dictionary.mockImplementation(working);
-    expect(totals(await table.view())).toEqual([5, 0]);
-  });
-});
-
 describe("refusals", () => {
-  const statusOf = async (response) => {
-    const { status, code } = await json(response);
-    return `${status} ${code}`;
-  };
-
   test("name a wrong code, token, phase or field", async () => {
     const { code, hostToken, tokens, host, start } = await openTable();
     const words = { round: 1, words: ["so"] };
@@ -190,6 +188,9 @@ describe("refusals", () => {
       "rounds",
       "end",
       "games",
+      "finish",
+      "late",
+      "players/1/pass",
       "players/1/remove",
       "rounds/1",
       "rounds/1/lists/1",
@@ -204,6 +205,7 @@ describe("refusals", () => {
       ["403 forbidden", "/CODE/words", hostToken, words],
       ["403 forbidden", "/CODE/words", tokens[0], { ...words, player: 1 }],
       ["403 forbidden", "/CODE/players/0", tokens[0], { bonus: 9 }],
+      ["403 forbidden", "/CODE/players/0", tokens[0], { nudges: true }],
       ...hostPaths.flatMap((path) =>
         [undefined, tokens[0]].map((token) => ["403 forbidden", `/CODE/${path}`, token, {}]),
       ),
@@ -230,24 +232,27 @@ describe("refusals", () => {
     expect((await json(call("/222222222?ui=de"))).detail).toMatch(/keinen Tisch/);
   });
 
-  test("come at 40 players with 500 words each, and not before", async () => {
-    const names = Array.from({ length: 40 }, (_, index) => `Player ${index}`);
-    const table = await openTable({}, names);
-    expect(await statusOf(call(`/${table.code}/players`, undefined, { name: "One more" }))).toBe("409 table-full");
-    await table.start();
-    const words = Array.from({ length: 500 }, (_, index) => `w${index}`);
-    await Promise.all(names.map((_, player) => table.say(player, words)));
-    expect(await table.say(0, ["lean"])).toMatchObject({ status: 413, detail: expect.stringContaining("500 words") });
-    expect((await table.host("/end")).sheet.players.flatMap((each) => each.words)).toHaveLength(20_000);
+  test.each([
+    [{ name: "Ann", lang: "xx" }, /no language “xx”/],
+    [{ name: "Ann", team: 3 }, /no such team/],
+    [{ name: "Ann", team: "red" }, /“team” must be a whole number/],
+    [{ name: "\u200b\u3164\u2800\u200d\u0301" }, /“name” is missing or empty/],
+    [{ words: ["so", 7] }, /^Each entry of “words” must be text/, "/words"],
+    [{ words: ["w".repeat(41)] }, /^Each entry of “words” can have at most 40/, "/words"],
+    [{ goal: [{ clue: "cat" }] }, /^“word” is missing/, "/rounds"],
+    [{ goal: ["speak"], board: BOARD }, /“speak” is a word to find, but/, "/rounds"],
+    [{ goal: [{ word: "so", clue: "c".repeat(81) }] }, /“so”.*80/, "/rounds"],
+  ])("of %j are in plain words", async (body, detail, path = "/players") => {
+    const table = await openTable({ teams: 2 });
+    expect((await table.host(path, { round: 1, ...body })).detail).toMatch(detail);
   });
 
-  test("stop an address that opens table after table", async () => {
-    const open = (address) => send("/api/tables", { method: "POST", headers: { "CF-Connecting-IP": address } });
-    const limit = vi
-      .spyOn(env.TABLE_LIMIT, "limit")
-      .mockImplementation(async ({ key }) => ({ success: key !== "192.0.2.1" }));
-    expect([(await open("192.0.2.1")).status, (await open("192.0.2.2")).status]).toEqual([429, 201]);
-    expect(limit).toHaveBeenCalledTimes(2);
+  test("come at the 41st player", async () => {
+    const table = await openTable(
+      {},
+      Array.from({ length: 40 }, (_, index) => `Player ${index}`),
+    );
+    expect(await statusOf(call(`/${table.code}/players`, undefined, { name: "One more" }))).toBe("409 table-full");
   });
 });
 

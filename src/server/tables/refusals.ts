@@ -25,7 +25,7 @@ const CODES: Readonly<Record<TableFault, ProblemCode>> = {
   betweenRounds: "wrong-phase",
   lateWordsWait: "wrong-phase",
   tooBusy: "too-many-requests",
-  unavailable: "dictionary-unavailable",
+  unavailable: "table-unavailable",
   notASocket: "bad-parameter",
 };
 

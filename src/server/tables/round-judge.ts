@@ -53,14 +53,22 @@ export class RoundJudge {
       const languages = languagesOf(round.terms, round.lists);
       const dictionaries = await Promise.all(languages.map((lang) => this.#store.dictionary(lang)));
       const dictionaryFor = (lang: string) => dictionaries[languages.indexOf(lang)] as Dictionary;
+      // English insults are known at every table. Without that dictionary the round is still judged.
+      const english = languages.includes("en")
+        ? []
+        : await this.#store.dictionary("en").then(
+            (en) => [en],
+            () => [],
+          );
       const kept = this.#keptFor([round.board, round.terms, round.lists, round.allowed, seats]);
       let judgement = kept.get(reader) ?? (anyReader ? [...kept.values()][0] : undefined);
       if (!judgement) {
         if ((kept.size + 1) * wordsIn(round) > MOST_KEPT_WORDS) kept.clear();
         judgement = judgeRound(round, round.board, seats, dictionaryFor, HTTP_TEXTS[reader]);
+        flagOffensive(judgement, english);
         kept.set(reader, judgement);
       }
-      return { judgement, isOffensive: (entry) => isOffensive(entry, dictionaries) };
+      return { judgement, isOffensive: (entry) => isOffensive(entry, [...dictionaries, ...english]) };
     } catch (error) {
       return { problem: problemOf(error, HTTP_TEXTS[reader]).detail };
     }
@@ -70,5 +78,12 @@ export class RoundJudge {
     if (!this.#latest?.basis.every((part, index) => part === basis[index]))
       this.#latest = { basis, byReader: new Map() };
     return this.#latest.byReader;
+  }
+}
+
+/** Flags the wrong guesses that are offensive in a language that nobody at the table plays in. */
+function flagOffensive({ sheet }: Judgement, dictionaries: readonly Dictionary[]): void {
+  for (const entry of sheet.players.flatMap(({ words }) => words)) {
+    if (entry.status === "invalid" && isOffensive(entry.word, dictionaries)) entry.offensive = true;
   }
 }

@@ -72,7 +72,7 @@ test("a word is shared however it is spelled", () => {
   const french = Dictionary.fromWords(["cœur"], { lang: "fr" });
   const players = ["cœur", "COEUR"].map((words) => ({ name: "", words }));
   const [first, second] = scoreSheet(parseBoard("1x5:COEUR"), french, players).players;
-  expect(first.words).toEqual([{ word: "coeur", status: "shared", points: 0, spellings: ["cœur"] }]);
+  expect(first.words).toEqual([{ word: "coeur", status: "shared", points: 0, lang: "fr", spellings: ["cœur"] }]);
   expect(second).toEqual(first);
 });
 
