@@ -1,11 +1,13 @@
 // The word lists that the operator added: one JSON file each, meant to be committed, and packed by every build.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { findLanguage } from "../../src/languages/index.ts";
 import { Failure } from "../failure.ts";
 import { ROOT } from "../paths.ts";
 
-const FOLDER = join(ROOT, "scripts/lists/added");
+const FOLDER = join(ROOT, "data/lists");
+/** Where version 1.0.0 kept them. */
+const OLD_FOLDER = join(ROOT, "scripts/lists/added");
 
 export const LIST_VERSION = 1;
 
@@ -24,7 +26,22 @@ export const listFile = (lang: string): string => join(FOLDER, `${lang}.json`);
 export const isListName = (lang: string): boolean =>
   /^[a-z][a-z0-9-]{0,31}$/.test(lang) && lang !== "custom" && !findLanguage(lang);
 
+/** Moves the lists that a clone has at the old place. Two different lists of one name stay as they are, and stop the build. */
+export function moveOldLists(from = OLD_FOLDER, to = FOLDER): string[] {
+  const files = (existsSync(from) ? readdirSync(from) : []).filter((file) => file.endsWith(".json"));
+  const differs = (file: string) => !readFileSync(join(from, file)).equals(readFileSync(join(to, file)));
+  const twin = files.find((file) => existsSync(join(to, file)) && differs(file));
+  if (twin) throw new Failure(`${join(from, twin)} and ${join(to, twin)} differ. Keep the right one as the second.`);
+  for (const file of files) {
+    mkdirSync(to, { recursive: true });
+    renameSync(join(from, file), join(to, file));
+  }
+  if (existsSync(from) && readdirSync(from).length === 0) rmSync(from, { recursive: true });
+  return files;
+}
+
 export function addedLangs(): string[] {
+  for (const file of moveOldLists()) console.warn(`Moved ${file} from scripts/lists/added to data/lists. Commit that.`);
   const langs = (existsSync(FOLDER) ? readdirSync(FOLDER) : []).flatMap(
     (file) => file.match(/^[^.]+(?=\.json$)/) ?? [],
   );

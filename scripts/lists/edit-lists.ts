@@ -1,7 +1,7 @@
-import { rmSync } from "node:fs";
-import { relative } from "node:path";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join, relative } from "node:path";
 import { BadInput } from "../../src/cli/bad-input.ts";
-import { readList } from "../../src/cli/dictionary-file.ts";
+import { type ListFlags, readListFile } from "../../src/cli/dictionary-file.ts";
 import { readInputFile } from "../../src/cli/files.ts";
 import { Dictionary } from "../../src/engine/lexicon/dictionary.ts";
 import { findLanguage } from "../../src/languages/index.ts";
@@ -11,11 +11,17 @@ import { type AddedList, addedLangs, isListName, LIST_VERSION, listFile, readAdd
 
 const MAX_KV_VALUE_BYTES = 25 * 2 ** 20;
 
+/** It tells a table's words from their translations. A clone that was never built has none yet. */
+async function builtDictionary(lang: string): Promise<Dictionary | undefined> {
+  const file = join(ROOT, `dist/dictionaries/${lang}.bbd`);
+  return existsSync(file) ? Dictionary.fromBytes(readFileSync(file)) : undefined;
+}
+
 /** Keeps a word list as a further `lang`, in place of any earlier one of that name. */
 export async function addList(
   lang: string,
   path: string,
-  { name, fold, column }: Partial<AddedList> & { column?: number },
+  { name, fold: givenFold, column, encoding }: Partial<AddedList> & ListFlags,
 ): Promise<string> {
   if (findLanguage(lang))
     throw new BadInput(`“${lang}” is a built-in language. Choose another name, such as ${lang}-school.`);
@@ -23,11 +29,13 @@ export async function addList(
     throw new BadInput(`“${lang}” cannot name a list. Use up to 32 small letters, digits and hyphens, such as year-3.`);
   }
   const earlier = addedLangs().includes(lang) ? readAddedList(lang) : undefined;
+  const fold = givenFold ?? earlier?.fold;
+  const { words } = await readListFile(await readInputFile(path), { lang: fold, column, encoding }, builtDictionary);
   const list: AddedList = {
     version: LIST_VERSION,
     name: name?.trim() || (earlier?.name ?? lang),
-    fold: fold ?? earlier?.fold,
-    words: [...new Set(readList(await readInputFile(path), column).words)],
+    fold,
+    words: [...new Set(words)],
   };
   // Packed once here, so that a list which cannot be served is never kept.
   const { size, byteLength } = Dictionary.fromWords(list.words, { lang: list.fold });

@@ -32,6 +32,7 @@ program
   .argument("<FILE>", "a word list file")
   .option("--name <text>", "what the language menu calls it")
   .option("--fold <code>", "the built-in language whose accent rule and dice it takes")
+  .option("--encoding <label>", "where FILE is not UTF-8 or the Windows code page of --fold, such as iso-8859-2")
   .option("--column <number>", "where FILE is a table: the column of the words, from 1", Number)
   .option(...DEPLOY_FLAG)
   // npm starts scripts at the project's root, and keeps the user's own folder in INIT_CWD.

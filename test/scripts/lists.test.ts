@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeWhole } from "../../scripts/build/files.ts";
@@ -9,7 +9,7 @@ import { npmStart } from "./npm-start.ts";
 
 const cwd = copyProject();
 const lists = (args, env) => npm(cwd, ["run", "--silent", "lists", "--", ...args], env);
-const kept = (lang) => join(cwd, `scripts/lists/added/${lang}.json`);
+const kept = (lang) => join(cwd, `data/lists/${lang}.json`);
 writeFileSync(join(cwd, "words.txt"), "Bär\nMaus\nit's\n");
 
 test("a list is added, served, deployed and removed", { timeout: 600_000 }, async () => {
@@ -62,6 +62,19 @@ test("a list of version 1 opens", () => {
 
 test.each(["{", "null", '{"version":1,"name":"x","words":[1]}'])("the damaged list %s is refused by name", (json) => {
   expect(() => parseAddedList(json, "mine.json")).toThrow(/^mine.json /);
+});
+
+test("lists at the old place move whole, and two of one name lose nothing", async () => {
+  const old = join(cwd, "scripts/lists/added/year-3.json");
+  const sample = '{"version":1,"name":"Year 3","words":["cat"]}';
+  writeWhole(old, sample);
+  expect((await succeeded(lists([]))).stdout).toContain("year-3\tYear 3");
+  expect([existsSync(old), readFileSync(kept("year-3"), "utf8")]).toEqual([false, sample]);
+
+  writeWhole(old, sample.replace("cat", "dog"));
+  expect((await lists([])).stderr).toContain("differ");
+  expect([old, kept("year-3")].map((file) => JSON.parse(readFileSync(file, "utf8")).words)).toEqual([["dog"], ["cat"]]);
+  for (const file of [old, kept("year-3")]) rmSync(file);
 });
 
 test("a list from a later release is not overwritten", async () => {
