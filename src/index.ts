@@ -1,10 +1,10 @@
 export { BLOCKED, type Board, formatBoard, WILD } from "./engine/board/board.ts";
-export { type ParseOptions, parseBoard } from "./engine/board/parse.ts";
+export { type BoardFileOptions as ParseOptions, parseBoardFile as parseBoard } from "./engine/board/parse-file.ts";
 export * from "./engine/game/index.ts";
 export { Dictionary, type Listing } from "./engine/lexicon/dictionary.ts";
 export type { Entry, PackOptions } from "./engine/lexicon/pack-words.ts";
 export { Trie } from "./engine/lexicon/trie.ts";
-export { type ListOptions, readWordList, type WordList } from "./engine/lexicon/word-list.ts";
+export { type ListEntry, type ListOptions, readWordList, type WordList } from "./engine/lexicon/word-list.ts";
 export { check, type Reason, type Verdict } from "./engine/search/check.ts";
 export { type Hint, hint, type NextLetter } from "./engine/search/hint.ts";
 export type { OrderName } from "./engine/search/order.ts";

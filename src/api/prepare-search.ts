@@ -1,6 +1,6 @@
 import { writtenGoal } from "../engine/game/goal.ts";
 import { Dictionary } from "../engine/lexicon/dictionary.ts";
-import { readEntries, readWordList } from "../engine/lexicon/word-list.ts";
+import { readEntries, readListLoading, summaryOf } from "../engine/lexicon/word-list.ts";
 import { DEFAULT_LANG, findLanguage } from "../languages/index.ts";
 import type { DataStore } from "./data-store.ts";
 import { dictionaryAsset } from "./data-store.ts";
@@ -18,8 +18,12 @@ export async function prepareSearch(request: SolveRequest, store: DataStore) {
   const options = { lang, rules, min, distinct, list, paths, texts, goal: writtenGoal(request.goal) };
   if (ownWords === undefined) return { board, options, dictionary: await store.dictionary(lang ?? DEFAULT_LANG) };
 
+  const builtIn = lang && findLanguage(lang)?.code;
+  const load = async () => (builtIn ? store.dictionary(builtIn) : undefined);
   const { words, warning } =
-    typeof ownWords === "string" ? readWordList(ownWords, { column, texts }) : readEntries(ownWords, { texts });
-  const dictionary = Dictionary.fromWords(words, { lang: lang && findLanguage(lang)?.code, maxNodes: MAX_LIST_NODES });
+    typeof ownWords === "string"
+      ? summaryOf(await readListLoading(ownWords, { lang: builtIn, column }, load), { texts })
+      : readEntries(ownWords, { lang: builtIn, texts });
+  const dictionary = Dictionary.fromWords(words, { lang: builtIn, maxNodes: MAX_LIST_NODES });
   return { board, options, dictionary, warning };
 }

@@ -40,7 +40,12 @@ const diceFields = {
 };
 
 export const rollQuery = v.object({ ...diceFields, date: v.optional(label) });
-export const makeBody = v.object({ words: v.union([v.string(), v.array(v.string())]), ...diceFields });
+const entry = v.object({ word: v.string(), written: v.optional(v.string()), clue: v.optional(v.string()) });
+export const makeBody = v.object({
+  words: v.union([v.string(), v.array(v.union([v.string(), entry]))]),
+  column: ownWords.column,
+  ...diceFields,
+});
 
 const player = v.object({
   name: label,

@@ -1,6 +1,6 @@
 // BOARD is a file or the board itself, and the two can look alike: `oeet/spag/jnel/verc`, `board.txt` (3×3, one blocked).
 import type { Board } from "../engine/board/board.ts";
-import { type ParseOptions, parseBoard } from "../engine/board/parse.ts";
+import { type BoardFileOptions, parseBoardFile } from "../engine/board/parse-file.ts";
 import { isPacked } from "../engine/lexicon/format.ts";
 import { attempt, Refusal } from "../refusal.ts";
 import { BadInput } from "./bad-input.ts";
@@ -23,10 +23,10 @@ export async function findBoard(argument: string): Promise<BoardSource> {
 }
 
 /** The board, or what to tell the user instead. */
-export function readBoard(source: BoardSource, options: ParseOptions = {}): Board | BadInput {
+export function readBoard(source: BoardSource, options: BoardFileOptions = {}): Board | BadInput {
   const isText = typeof source === "string";
   if (!isText && isPacked(source.bytes)) return new BadInput(`${source.name} is a packed dictionary, not a board.`);
-  const board = attempt(() => parseBoard(isText ? source : source.bytes, options));
+  const board = attempt(() => parseBoardFile(isText ? source : source.bytes, options));
   if (!(board instanceof Refusal)) return board;
   if (!isText) return new BadInput(`${source.name}: ${board.message}`);
   const mayBeMissing = PERHAPS_A_PATH.test(source) && !hasRowsOfAlmostASquare(source);

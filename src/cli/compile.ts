@@ -17,7 +17,7 @@ export async function compileCommand(listPath: string, out: string, flags: ListF
       `${out} exists, and is not a packed dictionary that this release reads. Remove it or choose another name.`,
     );
   }
-  const { dictionary } = packList(list, flags);
+  const { dictionary } = await packList(list, flags);
   await writeOutputFile(out, dictionary.toBytes());
   tell(`Packed ${dictionary.size} ${dictionary.size === 1 ? "word" : "words"} into ${out}.`);
 }

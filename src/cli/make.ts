@@ -1,9 +1,9 @@
 import { formatBoard } from "../engine/board/board.ts";
-import { splitGoal } from "../engine/game/goal.ts";
+
 import { type MadeBoard, makeBoard } from "../engine/game/make/make-board.ts";
 import { loadDictionary } from "../node/index.ts";
 import { namesFile } from "./board-argument.ts";
-import { readList } from "./dictionary-file.ts";
+import { readListFile } from "./dictionary-file.ts";
 import { readInputFile } from "./files.ts";
 import { print, tell } from "./output.ts";
 
@@ -12,13 +12,15 @@ interface MakeFlags {
   seed?: string;
   lang?: string;
   column?: number;
+  encoding?: string;
   json?: boolean;
 }
 
-export async function makeCommand(source: string, { size, seed, lang, column, json }: MakeFlags): Promise<void> {
+export async function makeCommand(source: string, { size, seed, lang, json, ...flags }: MakeFlags): Promise<void> {
   const dictionary = await loadDictionary(lang);
-  const words = (await namesFile(source)) ? readList(await readInputFile(source), column).words : splitGoal(source);
-  const { board, ...made } = makeBoard(words, { size, seed, dictionary });
+  const file = (await namesFile(source)) ? await readInputFile(source) : { name: "WORDS", bytes: Buffer.from(source) };
+  const { words, entries } = await readListFile(file, { ...flags, lang: dictionary.lang }, async () => dictionary);
+  const { board, ...made } = makeBoard(entries ?? words, { size, seed, dictionary });
   print([json ? JSON.stringify({ ...board, board: formatBoard(board), ...made }) : formatBoard(board)]);
   if (json) return;
   if (made.missing.length > 0) tell(`warning: No room for ${made.missing.join(", ")}. ${adviceOn(made)}`);

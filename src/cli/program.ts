@@ -21,6 +21,11 @@ const COLUMN_FLAG = [
   wholeNumber,
 ] as const;
 
+const ENCODING_FLAG = [
+  "--encoding <label>",
+  "where a file is not UTF-8 or the language's Windows code page, such as iso-8859-2",
+] as const;
+
 const EXAMPLES = `
 Examples:
   boggle-buddy solve oeet-spag-jnel-verc
@@ -83,7 +88,7 @@ export function createProgram(): Command {
     .command("make")
     .description("make a board that holds your words")
     .usage("WORDS [options]")
-    .argument("<WORDS>", 'words split by commas, a word list file, or "-" for standard input')
+    .argument("<WORDS>", 'words split by commas, a word list or .xlsx file, or "-" for standard input')
     .option(
       "--size <number>",
       `the board's side: ${SIZES.join(", ")} (default: the least that holds them)`,
@@ -93,6 +98,7 @@ export function createProgram(): Command {
     .option("--lang <code>", `the words' language: ${CODES} (default: ${DEFAULT_LANG})`)
     .option(...JSON_FLAG)
     .option(...COLUMN_FLAG)
+    .option(...ENCODING_FLAG)
     .action(makeCommand);
 
   program
@@ -103,6 +109,7 @@ export function createProgram(): Command {
     .argument("<OUT>", "the packed file to write")
     .option("--lang <code>", `fold accents by this language's rule: ${CODES}`)
     .option(...COLUMN_FLAG)
+    .option(...ENCODING_FLAG)
     .action(compileCommand);
 
   return program;
@@ -122,6 +129,7 @@ function addSearchFlags(command: Command, list: ListName = "all"): Command {
       new Option("--list <name>", "every word, none offensive, or everyday ones").choices(LIST_NAMES).default(list),
     )
     .option(...COLUMN_FLAG)
+    .option(...ENCODING_FLAG)
     .option(...JSON_FLAG);
 }
 

@@ -17,6 +17,7 @@ export interface SearchInput extends ReadDictionary {
 
 export interface SearchFlags extends SearchOptions {
   readonly column?: number;
+  readonly encoding?: string;
 }
 
 const NO_COLUMNS = "--column needs a word list as DICTIONARY.";
@@ -33,7 +34,7 @@ async function withBuiltIn(boardArgument: string, given: SearchFlags): Promise<S
   if (given.column !== undefined) throw new BadInput(NO_COLUMNS);
   const lang = given.lang ?? DEFAULT_LANG;
   const dictionary = await loadDictionary(lang);
-  const board = readBoard(await findBoard(boardArgument), { lang: findLanguage(lang)?.code, qu: given.qu });
+  const board = readBoard(await findBoard(boardArgument), { ...given, lang: findLanguage(lang)?.code });
   if (board instanceof BadInput) throw board;
   return { board, dictionary, options: { ...given, lang } };
 }
@@ -52,11 +53,11 @@ async function withFile(path: string, boardArgument: string, options: SearchFlag
   const source = await findBoard(boardArgument);
   const lang = findLanguage(options.lang ?? packed?.lang ?? "")?.code;
   // The board goes first, because a long list takes seconds to pack.
-  const board = readBoard(source, { lang, qu: options.qu });
+  const board = readBoard(source, { ...options, lang });
   const swapped = seemSwapped(file, source, board) ? ` ${file.name} reads as a board. ${ORDER}` : "";
   if (board instanceof BadInput) throw new BadInput(board.message + swapped);
   if (swapped) tell(`warning:${swapped}`);
-  return { board, options, ...(packed ? { dictionary: packed } : packList(file, options)) };
+  return { board, options, ...(packed ? { dictionary: packed } : await packList(file, options)) };
 }
 
 /** Any board is also a word list, and words of one length also make a board, so this can only be a suspicion. */

@@ -1,26 +1,38 @@
-import { windows1252toString } from "@exodus/bytes/single-byte.js";
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
+import { listFactsOf } from "../languages/list-facts.ts";
 import { Refusal } from "../refusal.ts";
 import { MAX_LIST_BYTES } from "./limits.ts";
+import { excerpt } from "./typed-text.ts";
 
-/** A file's text, whether it was saved as UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
+export interface DecodeOptions {
+  /** The language whose Windows saved the file, if it is not UTF-8. */
+  lang?: string | undefined;
+  /** A label such as `iso-8859-2`, for a file with no byte order mark. */
+  encoding?: string | undefined;
+}
+
+const READABLE = /^(?:utf-|windows-|iso-8859-|koi8-|ibm866|macintosh|x-mac-)/;
+
+/** A file's text: by its byte order mark, or else in `encoding`, in UTF-8 or in the language's Windows code page. */
+export function decodeText(bytes: Uint8Array, { lang, encoding }: DecodeOptions = {}): string {
   if (bytes.length > MAX_LIST_BYTES) throw listTooLarge();
-  // In UTF-16 with no mark, the zero half of each line end or Latin letter gives the byte order away.
-  const sample = bytes.subarray(0, 4096);
-  const zeros = sample.reduce((sum, byte, index) => (byte === 0 ? sum + (index % 2 ? 1 : -1) : sum), 0);
-  const hasZeros = bytes.length % 2 === 0 && Math.abs(zeros) >= Math.max(2, sample.length / 64);
-  const mark = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  const utf16 = mark ?? (hasZeros ? (zeros > 0 ? "utf-16le" : "utf-16be") : undefined);
-
-  let text: string;
-  try {
-    text = new TextDecoder(utf16 ?? "utf-8", { fatal: !utf16, ignoreBOM: false }).decode(bytes);
-  } catch {
-    // Node 20's own decoder reads Windows-1252 as Latin-1, which has no œ.
-    text = windows1252toString(bytes);
+  if (encoding !== undefined && !READABLE.test(normalizeEncoding(encoding) ?? "")) {
+    throw new Refusal("bad-parameter", (texts) => texts.unknownEncoding({ encoding: excerpt(encoding) }));
   }
+  const text = legacyHookDecode(bytes, encoding ?? (isUnicode(bytes) ? "utf-8" : listFactsOf(lang).codePage));
   if (text.includes("\0")) throw new Refusal("bad-parameter", (texts) => texts.notText);
   return text;
+}
+
+/** Whether the bytes have a byte order mark or are UTF-8, so that no code page has to be assumed. */
+export function isUnicode(bytes: Uint8Array): boolean {
+  if (getBOMEncoding(bytes)) return true;
+  try {
+    new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function listTooLarge(): Refusal {

@@ -59,8 +59,17 @@ describe("/api/make", () => {
     expect(await json(send(`/api/check?board=${made.board}&word=cleaner`))).toMatchObject({ valid: true });
   });
 
+  test("reads a text as a file is read, and takes entries", async () => {
+    const made = await json(post("/api/make", { words: "Word\tClue\nto open\tunlock\nx1\tnone" }));
+    expect(made.words).toMatchObject([{ word: "open", written: "to open", clue: "unlock" }]);
+    expect(made.notes).toEqual([expect.stringContaining("“x1”")]);
+    const words = [{ word: "open", clue: "unlock" }];
+    expect(await json(post("/api/make", { words }))).toMatchObject({ words });
+  });
+
   test.each([
     [{}, 400, /“words”/],
+    [{ words: "cat ".repeat(5001) }, 413, /20,?000 characters/],
     [{ words: [] }, 400, /at least one word/],
     [{ words: ["h2o"], ui: "de" }, 400, /„h2o“ passt auf kein/],
     [{ words: Array.from({ length: 1000 }, (_, index) => `w${index}`) }, 413, /1000 words are too many/],

@@ -1,6 +1,6 @@
 import { requireLanguage } from "../../languages/index.ts";
 import { Refusal } from "../../refusal.ts";
-import { decodeText } from "../decode-text.ts";
+
 import { MAX_CELLS } from "../limits.ts";
 import { linesOf } from "../typed-text.ts";
 import { type Board, withQu } from "./board.ts";
@@ -22,11 +22,15 @@ const MESSAGE_LETTERS = 2000;
 /** Room for separators, borders and padding, in characters for each letter allowed. */
 const CHARACTERS_PER_LETTER = 16;
 
-/** Reads a board from any of its notations, typed, pasted or as a file's bytes. */
-export function parseBoard(source: string | Uint8Array, { qu, lang, maxCells = MAX_CELLS }: ParseOptions = {}): Board {
+/** Two letters that a language counts as one, and that its dice may show on one face. */
+const PAIRS = new Map(Object.entries({ ca: "ny", cs: "ch", es: "ch ll rr", hr: "dž lj nj", nl: "ij" }));
+
+/** Reads a board from any of its notations. A file's bytes go through `parseBoardFile`, which few pages need. */
+export function parseBoard(text: string, { qu, lang, maxCells = MAX_CELLS }: ParseOptions = {}): Board {
   const rule = lang === undefined ? undefined : requireLanguage(lang);
-  const text = typeof source === "string" ? source : decodeText(source);
-  const board = parseUsual(text, maxCells) ?? parseAny(text, { rule, maxCells });
+
+  const board =
+    parseUsual(text, maxCells) ?? parseAny(text, { rule, pairs: PAIRS.get(lang ?? "")?.split(" "), maxCells });
   return qu ? withQu(board) : board;
 }
 

@@ -8,11 +8,15 @@ import { runsOf, scan } from "./scan.ts";
 
 export interface Reading {
   readonly rule: FoldRule | undefined;
+  /** The two-letter dice that the language has besides Qu. */
+  readonly pairs?: readonly string[] | undefined;
   readonly maxCells: number;
 }
 
 /** A separator at a row's end, or two together. */
 const GAP = /^[\s,;]|[\s,;]{2}|[\s,;]$/;
+
+const RUN = /[\p{L}_*?#]+/gu;
 
 export const isSquare = (board: Size | Refusal): boolean => !(board instanceof Refusal) && board.rows === board.columns;
 
@@ -20,7 +24,7 @@ export const isSquare = (board: Size | Refusal): boolean => !(board instanceof R
 export function readLines(lines: readonly string[], reading: Reading): Board | Refusal {
   const board = attempt(() => readExactly(lines, reading));
   if (!(board instanceof Refusal)) return board;
-  for (const mended of [respelled(lines, reading.rule), withoutFullStop(lines)]) {
+  for (const mended of [respelled(lines, reading.rule), withoutFullStop(lines), ...withPairs(lines, reading.pairs)]) {
     const other = mended && attempt(() => readExactly(mended, reading));
     if (other && !(other instanceof Refusal)) return other;
   }
@@ -30,6 +34,19 @@ export function readLines(lines: readonly string[], reading: Reading): Board | R
 /** With a tile for each letter of a respelling: `1x4:BÄR` as B, A, E, R. */
 function respelled(lines: readonly string[], rule: FoldRule | undefined): string[] | undefined {
   return rule && lines.map((line) => fold(line, rule));
+}
+
+/** With the language's two-letter dice as tiles: in the rows that are too long, or else everywhere. */
+function withPairs(lines: readonly string[], pairs: readonly string[] = []): string[][] {
+  if (pairs.length === 0) return [];
+  const runs = lines.join(" ").match(RUN) ?? [];
+  const width = runs.reduce((least, run) => Math.min(least, run.length), Number.POSITIVE_INFINITY);
+  const pair = new RegExp(pairs.join("|"), "giu");
+  const bracketed = (run: string) => run.replace(pair, "[$&]");
+  return [
+    lines.map((line) => line.replace(RUN, (run) => (run.length > width ? bracketed(run) : run))),
+    lines.map(bracketed),
+  ];
 }
 
 /** A full stop or a question mark is a tile too, so it ends a sentence only where the board has no room for it. */

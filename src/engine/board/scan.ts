@@ -13,6 +13,7 @@ const BRACKETED_TILE = /[[({] ?((?:\p{L}\p{M}*){1,2}|[_*]|) ?[\])}]/gu;
 const SIZE = /^[\s,;]*([1-9]\d*)(?:\s*[x×*]\s*|[\s,;]+)([1-9]\d*)(?!\d)\s*:?/i;
 const LONE_NUMBER = /^[\s,;]*([1-9]\d*)[\s,;:]*$/;
 const ROW_NUMBER = /^([|\s]*)(?:\p{L}+ )?(\d+)(?:[.:)]|(?=[\s,;|]))/u;
+const ODD_TILE = /^(?:[-\u2010-\u2015]\p{L}{1,4}|\p{L}{1,4}[-\u2010-\u2015]|\p{L}{1,2}(?:\/\p{L}{1,2})+)$/u;
 const LOOKALIKES: Readonly<Record<string, string>> = { 0: "O", 1: "I", 2: "Z", 5: "S", 8: "B" };
 
 export const isFilled = (line: string): boolean => /[^\s,;|]/.test(line);
@@ -22,7 +23,21 @@ const runsIn = (text: string): Row => text.split(/[\s,;]+/).filter((run) => run 
 /** The rows keep their spaces and empty cells, which may be holes. */
 export function scan(lines: readonly string[]): { rows: string[]; size: Size | number | undefined } {
   const { size, body } = takeSize(withoutNumbering(withoutDrawing(lines)));
+  refuseOddTile(body.filter(isFilled));
   return { size, rows: splitRows(withDashesAsHoles(body.map(withPlainSigns))) };
+}
+
+/** Some games have tiles such as "-ED" or "A/E". Among split tiles, their sign must not pass for the end of a row. */
+function refuseOddTile(lines: readonly string[]): void {
+  const rows = lines.length === 1 ? lines[0]!.split("/") : lines;
+  const grid = rows.map((row) => row.split(/[\s,;|]+/).filter((cell) => cell !== ""));
+  const isOdd = (cell: string) => ODD_TILE.test(cell);
+  const plain = grid.filter((cells) => cells.length > 1 && cells.every((cell) => fitsOneTile(cell) && !isOdd(cell)));
+  // A dash at the end of every row but the last does end rows.
+  const areEnded = grid.length > 2 && grid.slice(0, -1).every((cells) => /[-/]$/.test(cells.at(-1) ?? ""));
+  const row = grid.findIndex((cells) => cells.length === plain[0]?.length && cells.some(isOdd));
+  if (row < 0 || areEnded) return;
+  throw new Refusal("bad-board", (texts) => texts.oddTile({ row: row + 1, tile: grid[row]!.find(isOdd)! }));
 }
 
 function withoutDrawing(lines: readonly string[]): string[] {

@@ -5,7 +5,10 @@ import { MAX_WORD_LETTERS } from "../limits.ts";
 import { excerpt, trimTyped } from "../typed-text.ts";
 
 /** A worksheet has room for this many, and even 6×6 seldom holds half as many. */
-const MAX_GOAL_WORDS = 40;
+export const MAX_GOAL_WORDS = 40;
+
+/** The longest list that is spread over a pack of boards. */
+export const MAX_PACK_WORDS = 200;
 
 export interface GoalWord {
   /** As tiles spell it, in lower case. */

@@ -1,6 +1,7 @@
 export { type CasualOptions, casualRoll, dailyRoll, type Roll } from "./casual-roll.ts";
 export { type DiceOptions, roll } from "./dice.ts";
-export { type MadeBoard, type MakeOptions, makeBoard, type PlacedWord } from "./make/make-board.ts";
+export { type GivenEntry, type MadeBoard, type MakeOptions, makeBoard, type PlacedWord } from "./make/make-board.ts";
+export { makePack } from "./make/make-pack.ts";
 export {
   type Player,
   type PlayerScore,

@@ -103,7 +103,9 @@ export const FIELDS: Readonly<Record<Field, { description: string; examples?: un
   prefix: { description: "The letters so far. Without it, the answer has the first letters.", examples: ["pa"] },
   word: { description: "In any letter case, with or without accents.", examples: ["pager"] },
   dictionary: { description: "Your own words: an array, or the text of a word list file." },
-  column: { description: "Where `dictionary` is the text of a table: the column that holds the words, from 1." },
+  column: {
+    description: "Where `dictionary` or `words` is the text of a table: the column that holds the words, from 1.",
+  },
   players: { description: "Each player's `words`, as an array or as typed, and any own `lang`, `team` and `min`." },
   mixed: { description: "A player may have another language than the board's.", default: true },
   strike: {
@@ -115,7 +117,7 @@ export const FIELDS: Readonly<Record<Field, { description: string; examples?: un
   goal: { description: "Words, split by commas, that are valid whether or not the dictionary has them." },
   date: { description: "Gives the board of that day, as on `/play`.", examples: ["2027-03-09"] },
   words: {
-    description: "The words: an array, or a text with commas or spaces between them.",
+    description: "The words: an array of words or of `{word, written, clue}`, or the text of a word list file.",
     examples: [["cat", "dog"]],
   },
   seed: { description: "Always gives the same board. Without it, a random board with enough everyday words." },

@@ -136,7 +136,15 @@ export const RESPONSES = {
     board,
     ...grid,
     seed: v.string(),
-    words: v.array(v.object({ word, spellings, path: cells })),
+    words: v.array(
+      v.object({
+        word,
+        spellings,
+        written: v.optional(about("The entry as the list writes it, such as “le chat”.", v.string())),
+        clue: v.optional(about("The text beside it in the list.", v.string())),
+        path: cells,
+      }),
+    ),
     missing: about("The words that did not fit, as they were given.", v.array(v.string())),
     fitsOn: v.optional(about("A larger size that holds the missing words too, with the same seed.", integer)),
     notes: v.optional(notes),

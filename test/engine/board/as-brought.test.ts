@@ -240,3 +240,32 @@ describe("any board reads the same when it is written as", () => {
     fc.assert(property, { seed: 2026, numRuns: 60 });
   });
 });
+
+test.each([
+  ["nl", "IJSBE-RTNE-AKLR-ODEM", "IjSBE-RTNE-AKLR-ODEM"],
+  ["nl", "ijsberijeaklrodem", undefined],
+  ["nl", "ijsbertneaklrodem", "IjSBE-RTNE-AKLR-ODEM"],
+  ["nl", "IJSBE\nRIJE\nAKLR\nODEM", "IjSBE-RIJE-AKLR-ODEM"],
+  ["es", "CALLES\nRTNE\nAKLR\nODEM", undefined],
+  ["es", "CALLE\nRTNE\nAKLR\nODEM", "CALlE-RTNE-AKLR-ODEM"],
+  ["hr", "NJIVA-RTNE-AKLR-ODEM", "NjIVA-RTNE-AKLR-ODEM"],
+  ["en", "IJSBE-RTNE-AKLR-ODEM", undefined],
+])("in %s, two letters of %j share a die only where that makes the board whole", (lang, text, board) => {
+  const read = () => formatBoard(parseBoard(text, { lang }));
+  if (board) expect(read()).toBe(board);
+  else expect(read).toThrow(expect.objectContaining({ code: "bad-board" }));
+});
+
+test.each([
+  ["S,T,A,R\nN,O,L,I\nD,E,M,-ED\nC,A,T,S\n", "-ED"],
+  ["S T A R\nN O L I\nRE- E M P\nC A T S\n", "RE-"],
+  ["S,T,A,R/N,O,L,I/D,E,M,-ING/C,A,T,S", "-ING"],
+  ["S,T,A/E,R\nN,O,L,I\nD,E,M,P\nC,A,T,S\n", "A/E"],
+  ['[["s","t","a/e"],["n","o","l"],["d","e","m"]]', "a/e"],
+])("%j is refused by its tile %s", (text, tile) => {
+  expect(() => parseBoard(text)).toThrow(`the tile “${tile}”`);
+});
+
+test("a board's file is decoded by its language", () => {
+  expect(formatBoard(parseBoard(Uint8Array.of(0xca, 0xce, 10, 0xd2, 0xc0), { lang: "ru" }))).toBe("КО-ТА");
+});

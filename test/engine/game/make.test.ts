@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { touches } from "../../../src/engine/board/board.ts";
-import { check, Dictionary, formatBoard, makeBoard, parseBoard, solve } from "../../../src/index.ts";
+import { check, Dictionary, formatBoard, makeBoard, makePack, parseBoard, solve } from "../../../src/index.ts";
 
 const WEEK = ["pomme", "poire", "fraise", "pain", "lait", "fromage", "eau", "café"];
 const spelled = (board, path) => path.map((cell) => board.tiles[cell]).join("");
@@ -66,6 +66,31 @@ describe("makeBoard", () => {
     expect(makeBoard(["γάτα"]).board.tiles.join("")).toMatch(/^\p{Script=Greek}{16}$/u);
   });
 
+  test("an entry keeps how it is written and its clue, and those that are spelled alike keep both", () => {
+    const entries = [{ word: "pêche", written: "la pêche", clue: "peach" }, { word: "péché", clue: "sin" }, "eau"];
+    expect(makeBoard(entries, { lang: "fr" }).words.map(({ written, clue }) => [written, clue])).toEqual([
+      ["la pêche", "peach; sin"],
+      [undefined, undefined],
+    ]);
+  });
+
+  test("a pack has every word once, and names those that no board of its size holds", () => {
+    const word = fc.string({ unit: fc.constantFrom(..."abcdeeilmnorstu"), minLength: 2, maxLength: 9 });
+    fc.assert(
+      fc.property(fc.uniqueArray(word, { minLength: 1, maxLength: 30, size: "max" }), (given) => {
+        const pack = [...makePack([...given, "a".repeat(26)], { seed: "1", size: 5 })];
+        expect(pack.flatMap(({ words }) => words.map(({ word }) => word)).sort()).toEqual(given.toSorted());
+        expect(pack.flatMap(({ missing }) => missing)).toEqual(["a".repeat(26)]);
+        for (const { board, words } of pack)
+          for (const { word, path } of words) expect(spelled(board, path)).toBe(word);
+      }),
+      { seed: 22, numRuns: 6 },
+    );
+    expect([...makePack(WEEK, { lang: "fr", seed: "1" })]).toHaveLength(1);
+    const many = Array.from({ length: 201 }, (_, index) => "a".repeat(index + 1));
+    expect(() => [...makePack(many, { seed: "1" })]).toThrow("201 words are too many for one pack");
+  });
+
   test("no offensive word can be spelled, unless a given word holds it", () => {
     const offensive = ["tea", "eat", "set", "ten", "net", "rat", "sir", "no", "ale", "ear", "its"];
     const dictionary = Dictionary.fromWords(offensive.map((word) => ({ word, offensive: true })));
@@ -88,6 +113,7 @@ describe("makeBoard", () => {
     [["ice cream"], {}, "bad-parameter", "“ice cream” cannot go on a board"],
     [Array.from({ length: 1000 }, (_, index) => "a".repeat(index + 1)), {}, "too-large", "1000 words are too many"],
     [["a".repeat(513)], {}, "too-large", "at most 512 letters"],
+    [[{ word: "cat", clue: "x".repeat(81) }], {}, "too-large", "80"],
     [["cat"], { size: 7 }, "bad-parameter", "“size” cannot be “7”"],
     [["cat"], { lang: "xx" }, "unknown-language", "no language “xx”"],
   ])("bad input %# is refused with its cause", (words, options, code, cause) => {

@@ -50,7 +50,9 @@ test.each([
   ["| Noun | In English |\n|:--|--|\n| **chat** | cat |\n| chien | dog |\n| maison | house |", FRENCH, /heading/],
   ["Details,,Values\nword,translation,count\nchat,cat,1\nchien,dog,2\nmaison,house,3", FRENCH, /column 1 of 3/],
   ["Verbs\t\nclean\tto wash\nlean\tto tilt\nopen\tto unlock", CLEAN, /heading “Verbs”/],
-  ["Animal,Sound\nchat,miaou\nchien,ouaf\nmaison,rien", FRENCH, /heading/],
+  ["chat,cat\nchien,dog\nmaison,house\n", FRENCH, /column 1 of 2/],
+  ["{'clean': 'not dirty', 'lean': 'thin', 'open': 'not shut'}", CLEAN, /column 1 of 2/],
+  ["der Hund\tthe dog\ndas Ei\tthe egg", ["der", "hund", "das", "ei"], /column 1 of 2/],
   ["/* Week 2 */\nEasy words:\nclean/S\nlean\n<!-- hard -->\nopen", CLEAN, /3 comments.*Hunspell/],
   ["Clean\tFree from dirt\nlean\tthin, with no fat\nopen\tnot shut", CLEAN, /column 1 of 2[^“]*“column”[^“]*$/],
   ["name,n\nchat,31\nchien,20\nmaison,7", FRENCH, /heading “name, n”/],
@@ -80,11 +82,11 @@ test.each([
   '{"clean": 1, "lean": 1, "open": 1}',
   "words = [\n  'clean', 'lean',\n  'open',\n]",
   '```json\n// Week 2\n{"words": ["clean", "lean", "open"],}\n```',
-  "{'clean': 'not dirty', 'lean': 'thin', 'open': 'not shut'}",
   "[clean, lean, open]",
   '{"long": ["clean"], "short": ["lean", "open"]}',
   "- clean\n- lean\n- open",
   "clean lean\nopen",
+  "Monday: clean, lean, open",
   "clean,,\nlean,,\nopen,,",
   "ｃｌｅａｎ、ｌｅａｎ、ｏｐｅｎ",
 ])("%j is a list with nothing to warn of", (text) => {
@@ -93,11 +95,7 @@ test.each([
 
 test.each([
   ["clean\npen pal\nlean\nopen\n", ["clean", "pen", "pal", "lean", "open"], 1, CLEAN],
-  ["chat,cat\nchien,dog\nmaison,house\n", ["chat", "cat", "chien", "dog", "maison", "house"], 1, FRENCH],
   ["cat chat\ndog chien\nhouse maison", ["cat", "chat", "dog", "chien", "house", "maison"], 2, FRENCH],
-  ["der Hund\tthe dog\ndas Ei\tthe egg", "der hund the dog das ei the egg".split(" "), 1, ["der", "hund", "das", "ei"]],
-  ["cat, dog, ice cream\nhen, pig, hot dog", "cat dog ice cream hen pig hot dog".split(" "), 2, ["dog", "pig"]],
-  ["Monday: cat, dog\nTuesday: hen, pig", ["cat", "dog", "hen", "pig"], 1, ["monday", "tuesday"]],
   ["word\nclean\nlean\nopen", ["word", ...CLEAN], 1, CLEAN],
 ])("%j is ambiguous, so every word counts until a column is named", (text, words, column, chosen) => {
   expect(readWordList(text)).toMatchObject({ words, warning: expect.stringContaining("“column”") });

@@ -2,8 +2,12 @@ import { BLOCKED, type Board } from "../../board/board.ts";
 import type { SeededRandom } from "../random.ts";
 import { Draft, type Tiles } from "./draft.ts";
 
-/** The work allowed for one size. It is counted, not timed, so a seed gives the same board on every device. */
+/** The most work for one size. It is counted, not timed, so a seed gives the same board on every device. */
 const STEPS = 12_000_000;
+/** For words that all but surely cannot fit: enough to lay most of those that do. */
+const STEPS_WHEN_CROWDED = 400_000;
+/** Words seldom fit once they need more pairs of touching letters than this for each cell. */
+const MOST_PAIRS_PER_CELL = 1.55;
 /** Looking a board over for offensive words takes about as long as this many steps for each cell. */
 const SCREENING_STEPS_PER_CELL = 200;
 const FACES_TRIED_PER_CELL = 20;
@@ -16,6 +20,8 @@ export interface Fit {
   readonly board: Board;
   /** The path of each word that fitted. */
   readonly paths: ReadonlyMap<Tiles, number[]>;
+  /** The work that it took. */
+  readonly steps: number;
 }
 
 /** Whether there are cells enough: each tile is needed as often as the word that uses it most. */
@@ -28,17 +34,30 @@ export function hasRoom(words: readonly Tiles[], size: number): boolean {
   return needed.size <= size * size;
 }
 
-/** Lays one word after another, each pushing others off, until all lie on the board or the work runs out. */
-export function fitWords(words: readonly Tiles[], size: number, random: SeededRandom, screen: Screen): Fit {
-  const draft = new Draft(
-    words.filter((tiles) => hasRoom([tiles], size)),
-    size,
-    random,
+/** How full the words make a board, by the pairs of tiles that must touch. Past 1 they seldom fit. */
+export function crowding(words: readonly Tiles[], size: number): number {
+  const pairs = new Set(
+    words.flatMap((tiles) => tiles.slice(1).map((tile, place) => `${[tile, tiles[place]].sort()}`)),
   );
-  let best: Fit = { board: draft.board, paths: new Map() };
+  return pairs.size / (MOST_PAIRS_PER_CELL * size * size);
+}
+
+/** Lays one word after another, each pushing others off, until all lie on the board or the work runs out. */
+export function fitWords(
+  words: readonly Tiles[],
+  size: number,
+  random: SeededRandom,
+  screen: Screen,
+  mostSteps: number,
+): Fit {
+  const possible = words.filter((tiles) => hasRoom([tiles], size));
+  const isCrowded = crowding(possible, size) > 1 || !hasRoom(possible, size);
+  const allowed = Math.min(mostSteps, isCrowded ? STEPS_WHEN_CROWDED : STEPS);
+  const draft = new Draft(possible, size, random);
+  let best: Omit<Fit, "steps"> = { board: draft.board, paths: new Map() };
   let waiting = draft.words;
   let screeningSteps = 0;
-  while (waiting.length > 0 && draft.steps + screeningSteps < STEPS) {
+  while (waiting.length > 0 && draft.steps + screeningSteps < allowed) {
     draft.lay(random.pick(waiting));
     if (draft.words.filter(({ path }) => path).length > best.paths.size) {
       const [{ board }, known] = [draft, draft.findUnwanted()];
@@ -49,7 +68,7 @@ export function fitWords(words: readonly Tiles[], size: number, random: SeededRa
     }
     waiting = draft.words.filter(({ path }) => !path);
   }
-  return best;
+  return { ...best, steps: draft.steps + screeningSteps };
 }
 
 /** Gives each blocked cell a face that passes the screen. A cell for which none does stays blocked. */

@@ -33,14 +33,16 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** An array; the arrays of words in an object; or else an object's keys. */
+/** An array; the arrays of words in an object; or else an object's keys, each with its text. */
 function itemsOf(value: unknown): unknown[] | undefined {
   if (!isObject(value)) return Array.isArray(value) ? value : undefined;
   const arrays = Object.values(value).filter(Array.isArray);
   if (Array.isArray(value.words)) return value.words;
   const items = arrays.flat();
   const areWords = items.length > 0 && !items.some((item) => typeof item !== "string" || item.includes(" "));
-  return arrays.length === 1 || areWords ? items : Object.keys(value);
+  return arrays.length === 1 || areWords
+    ? items
+    : Object.entries(value).map(([key, text]) => (typeof text === "string" ? [key, text] : key));
 }
 
 /** Every string but the keys, or the bare words between one pair of brackets. */

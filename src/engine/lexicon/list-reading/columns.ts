@@ -1,129 +1,99 @@
-// Whether rows are a table, and which of its columns holds the words.
+// Which column of a table holds the words: the one with the most distinct head words that the dictionary has.
+import type { HeadWords } from "./head-words.ts";
+import { headingOf, namesClues, namesWords } from "./heading.ts";
 import type { Row } from "./rows.ts";
 
 export interface Table {
+  /** How many columns it has. */
   readonly count: number;
-  /** From 0. Undefined unless the rows are plainly a table, or the caller named a column. */
-  readonly column?: number;
-  /** The row that names the columns. Rows above it are a title. */
-  readonly heading?: Row | undefined;
-  /** The column's cells are like "der Hund", so each of their words counts. */
-  readonly holdsPhrases?: boolean;
-  /** Where the rows may be a table, the first that has several words. */
-  readonly doubt?: Row | undefined;
+  /** The last row above the words. */
+  readonly heading: Row | undefined;
+  /** From 0. There are several where each of them holds words of the language. */
+  readonly words: readonly number[];
+  readonly clues: number | undefined;
+  /** The share of its rows in which the words' column has an entry that is not a whole sentence. */
+  readonly fit: number;
 }
 
-interface Known {
+export interface Known {
   /** From 1, as the caller named it. */
   readonly column?: number | undefined;
-  readonly hasHeading?: boolean;
-  /** The delimiter is one that only tables use. */
-  readonly isTable?: boolean;
-  /** Only spaces split the cells, as they split any words. */
-  readonly isSpaced?: boolean;
+  /** The first row names the columns. */
+  readonly hasHeading?: boolean | undefined;
+  /** A sign such as "=" says that one side explains the other. */
+  readonly isExplained?: boolean | undefined;
 }
 
-const anyOf = (names: string) => new RegExp(`(?:^|[^\\p{L}])(?:${names.trim().replace(/\s+/g, "|")})(?!\\p{L})`, "iu");
-
-const NAMES_OF_WORDS = `words? vocab vocabulary mots? vocabulaire palabras? vocabulario wort wörter vokabeln? parol[ae]
-  vocabolo woord woorden palavras? słow[oa] ord slovo cuvânt riječ paraula слов[оа]`;
-const ONLY_WORDS = new RegExp(`^(?:${NAMES_OF_WORDS.replace(/\s+/g, "|")})$`, "iu");
-const WORDS = anyOf(`${NAMES_OF_WORDS} terms? terme término termine begriff lemma headword entry front spelling token`);
-const OTHERS = anyOf(`translations? definitions? meanings? back examples? sentence notes? count frequency freq rank id
-  level score points length pos speech gender category tags? clue hint traduction définition sens exemple traducción
-  definición significado ejemplo übersetzung bedeutung beispiel traduzione definizione significato vertaling betekenis
-  tradução tłumaczenie перевод english french spanish german italian dutch portuguese polish russian anglais français
-  inglés español englisch deutsch französisch inglese italiano engels nederlands português polski en fr es de it nl`);
-
-const MOST_TITLE_ROWS = 3;
+const SAMPLE_ROWS = 200;
 const MOST_COLUMNS = 100;
+/** A later column must be this much better to be chosen, since lists start with their words. */
+const LEAD_OF_FIRST = 1.05;
 
-const filledIn = ({ cells }: Row) => cells.filter((cell) => cell !== "");
-const cellsIn = (rows: readonly Row[], column: number) => rows.flatMap(({ cells }) => cells[column] || []);
-const isWord = (cell: string) => /^\p{L}[\p{L}\p{M}'’·-]*$/u.test(cell);
-const isPhrase = (cell: string) => /[\p{L})]\s+[\p{L}(]/u.test(cell);
-const isDefinition = (cell: string) => isPhrase(cell) && cell.split(/\s+/, 3).length === 3;
-const isRowOfWords = (cell: string) => cell.includes(",") && !isPhrase(cell);
-const isCapitalised = (cell: string) => /^\p{Lu}/u.test(cell);
-
-function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
-export function columnsOf(rows: readonly Row[], known: Known): Table {
+export function tableOf(allRows: readonly Row[], heads: HeadWords, known: Known): Table {
+  const rows = allRows.slice(0, SAMPLE_ROWS);
   const count = rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell !== "") + 1), 1);
-  const heading = known.hasHeading ? rows[0] : headingOf(rows, known);
-  const body = heading ? rows.slice(rows.indexOf(heading) + 1) : rows;
-  const cellsOf = (column: number) => cellsIn(body, column);
-  const take = (column: number) => ({ count, column, heading, holdsPhrases: shareOf(cellsOf(column), isPhrase) > 0.5 });
-  if (known.column !== undefined) return take(known.column - 1);
+  const top = known.hasHeading && rows[0] ? { row: rows[0], hasNames: true } : headingOf(rows);
+  const body = top ? rows.slice(rows.indexOf(top.row) + 1) : rows;
+  const names = top?.hasNames ? top.row.cells : [];
 
-  const all = Array.from({ length: Math.min(count, MOST_COLUMNS) }, (_, column) => column);
-  const ofWords = all.filter((column) => shareOf(cellsOf(column), isWord) >= 0.6);
-  if (heading) {
-    const named = all.filter((column) => WORDS.test(heading.cells[column] ?? ""));
-    const hasText = (column: number) => shareOf(cellsOf(column), (cell) => /\p{L}/u.test(cell)) > 0.5;
-    const isEmpty = (column: number) => cellsOf(column).length === 0;
-    return take(named.find(hasText) ?? named.find(isEmpty) ?? [...ofWords, ...all].find(hasText) ?? 0);
-  }
+  const columns = Array.from({ length: Math.min(count, MOST_COLUMNS) }, (_, at) => {
+    const cells = body.flatMap((row) => row.cells[at] || []);
+    const distinct = [...new Set(cells)];
+    const weights = distinct.map((cell) => heads.weigh(cell));
+    const isText = shareOf(cells, (cell) => /[\p{L}\p{So}]/u.test(cell) && !heads.isGrammar(cell)) > 0.2;
+    // Words that no dictionary has, such as names, still beat numbers and sentences.
+    const entries = distinct.filter((cell) => /^\p{L}[\p{L}\p{M}]*$/u.test(heads.of(cell))).length;
+    const sum = weights.reduce((all, weight) => all + weight, entries / 10);
+    const isNamed = namesWords(names[at]);
+    return { at, cells, weights, isText, isNamed, score: isText ? sum * (isNamed ? 1.5 : 1) : 0 };
+  });
+  type Column = (typeof columns)[number];
+  const chosen =
+    columns.find(({ isNamed, cells }) => isNamed && (!heads.dictionary || cells.length === 0)) ??
+    columns.reduce((best, each) => (each.score > best.score * (heads.dictionary ? LEAD_OF_FIRST : 2) ? each : best));
+  const words = known.column === undefined ? chosen.at : known.column - 1;
+  const others = columns.filter(({ at, isText }) => isText && at !== words);
 
-  const isWide = body.length > 1 && shareOf(body, (row) => filledIn(row).length > 1) >= 0.6;
-  if (!isWide) return { count };
-  const mostly = (test: (cell: string) => boolean) => (column: number) => shareOf(cellsOf(column), test) >= 0.5;
-  const leads = ofWords.length === 1 && !all.slice(0, ofWords[0]).some(mostly(isPhrase));
-  // "Monday: cat, dog" is a label and its words.
-  const isLabelled = known.isTable && all.some((column) => shareOf(cellsOf(column), isRowOfWords) === 1);
-  const isPlain = !known.isSpaced && !isLabelled && (known.isTable || leads || all.some(mostly(isDefinition)));
-  if (isPlain && ofWords[0] !== undefined) return { ...take(ofWords[0]), heading: titleOf(rows) };
-  return { count, doubt: body.find((row) => filledIn(row).filter((cell) => /\p{L}/u.test(cell)).length > 1) };
+  const isBare = (cell: string) => heads.partsOf(cell).join(" ") === cell;
+  const isAlike = (column: Column) =>
+    column.weights.length >= 0.75 * column.cells.length &&
+    shareOf(column.cells, (cell) => heads.partsOf(cell).length === 1) >= 0.6 &&
+    Math.abs(shareOf(column.cells, isBare) - shareOf(chosen.cells, isBare)) <= 0.5;
+  // Languages borrow from each other, so a second column needs everyday words, unless it leads an English list.
+  const isOwn = ({ at, weights }: Column) =>
+    others.length > 1
+      ? shareOf(weights, Boolean) >= 0.5 &&
+        shareOf(
+          others.flatMap((other) => other.weights),
+          Boolean,
+        ) >= 0.75
+      : heads.dictionary !== undefined &&
+        shareOf(weights, (weight) => weight >= 0.5) >= 0.85 &&
+        ((heads.lang === "en" && at <= words) || shareOf(weights, (weight) => weight >= 1) > 0.7);
+  const isChoiceOurs = known.column === undefined && !known.isExplained && names.length === 0;
+  const areAllWords = isChoiceOurs && [chosen, ...others].every((column) => isAlike(column) && isOwn(column));
+
+  // A column of word classes repeats itself, and an example gives its word away.
+  const worthAsClues = ({ at, weights }: Column) =>
+    weights.length / body.length +
+    (namesClues(names[at]) ? 1 : 0) +
+    (at > words ? 0.01 : 0) -
+    shareOf(body, ({ cells }) => isGivenAway(heads.of(cells[words] ?? ""), cells[at] ?? "")) / 2 -
+    (heads.dictionary ? shareOf(weights, (weight) => weight >= 0.8) / 4 : 0);
+  const [clues] = others.sort((a, b) => worthAsClues(b) - worthAsClues(a));
+  return {
+    count,
+    heading: top?.row,
+    words: areAllWords ? columns.flatMap(({ at, isText }) => (isText ? at : [])) : [words],
+    clues: areAllWords ? undefined : clues?.at,
+    fit: shareOf(body, ({ cells }) => heads.partsOf(cells[words] ?? "").length < 3 || heads.isPhrase(cells[words]!)),
+  };
 }
 
-/** The first row, after any title, that names its columns. */
-function headingOf(rows: readonly Row[], known: Known): Row | undefined {
-  const top = rows.slice(0, Math.min(MOST_TITLE_ROWS + 1, rows.length - 1));
-  const firstWide = top.find((row) => filledIn(row).length > 1);
-  if (!firstWide) return known.column !== undefined && mayBeHeading(top[0]?.cells.join("") ?? "") ? top[0] : undefined;
-
-  const bodyOf = (row: Row) => rows.slice(rows.indexOf(row) + 1);
-  const usualIn = (row: Row) =>
-    filledIn(row).filter((name) => name === "#" || WORDS.test(name) || OTHERS.test(name)).length;
-  const possible = top.filter(
-    (row) => hasNames(row) && !(known.isSpaced && bodyOf(row).some(({ cells }) => cells.length !== row.cells.length)),
-  );
-  const named = possible.find((row) => usualIn(row) > 1 && 2 * usualIn(row) >= filledIn(row).length);
-  if (named || possible[0] !== firstWide) return named;
-
-  const isLikely = usualIn(firstWide) > 0 || known.column !== undefined;
-  if (!isLikely && (known.isSpaced || firstWide.cells.some(isDefinition))) return undefined;
-  const body = bodyOf(firstWide);
-  return headsNumbers(firstWide, body) || standsOut(firstWide, body, isLikely ? 0.5 : 0.1) ? firstWide : undefined;
-}
-
-function hasNames(row: Row): boolean {
-  const names = filledIn(row);
-  return names.length > 1 && names.every((name) => name.split(/\s+/).length <= 3 && !/^[\d.]+$/.test(name));
-}
-
-function headsNumbers({ cells }: Row, body: readonly Row[]): boolean {
-  const isNumber = (cell: string) => /^[\d.,%]+$/.test(cell);
-  return cells.some((name, column) => name !== "" && shareOf(cellsIn(body, column), isNumber) === 1);
-}
-
-/** Capitals above cells that mostly have none. */
-function standsOut(row: Row, body: readonly Row[], mostCapitals = 0.5): boolean {
-  return filledIn(row).every(isCapitalised) && shareOf(body.flatMap(filledIn), isCapitalised) <= mostCapitals;
-}
-
-/** A lone capitalised cell above a table that has no heading. */
-function titleOf([first, ...body]: readonly Row[]): Row | undefined {
-  return first && filledIn(first).length === 1 && standsOut(first, body) ? first : undefined;
-}
-
-/** "word" may head a single column, or be its first word. */
-export const mayBeHeading = (text: string): boolean => text.length < 20 && ONLY_WORDS.test(text);
-
-/** "Word" above words in small letters. */
-export function isPlainHeading(text: string, below: readonly string[]): boolean {
-  const words = below.filter((line) => /\p{L}/u.test(line));
-  return mayBeHeading(text) && isCapitalised(text) && shareOf(words, (line) => !/\p{Lu}/u.test(line)) > 0.8;
-}
+/** By the word itself, or by how it is pronounced. */
+const isGivenAway = (word: string, clue: string) =>
+  /^[/[].*[/\]]$/.test(clue) || (word !== "" && clue.toLowerCase().includes(word.toLowerCase()));

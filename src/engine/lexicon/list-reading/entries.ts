@@ -4,68 +4,90 @@ import type { EngineTexts } from "../../../texts/generated/types.ts";
 import { MAX_WORD_LETTERS } from "../../limits.ts";
 import { turkishLowerCase } from "../../turkish.ts";
 import { excerpt, LOOKALIKE_SCRIPTS } from "../../typed-text.ts";
+import type { HeadWords } from "./head-words.ts";
 
-/** Entries lie between spaces, commas, semicolons and a spreadsheet's quotes. */
-const ENTRY = /[^\s,;"“”„«»、]+/g;
+export interface ListEntry {
+  /** The head word, in lower case. */
+  word: string;
+  /** The entry as the list writes it, such as "le chat". */
+  written: string;
+  /** The text beside it. */
+  clue?: string;
+}
 
-/** Gathers a list's words, and what its warning has to say. */
+/** Each is the name of the sentence that says it. */
+type NoteCode =
+  | "columnTaken"
+  | "commentsSkipped"
+  | "countDisagrees"
+  | "entriesSkipped"
+  | "flagsSkipped"
+  | "headingSkipped"
+  | "mayBeHeading"
+  | "mayBeTable"
+  | "mixedScripts"
+  | "phraseJoined";
+
+export interface ListNote {
+  readonly code: NoteCode;
+  readonly say: (texts: EngineTexts) => string;
+}
+
+/** Gathers a list's words, and the notes on how it was read. */
 export class Entries {
+  readonly notes: ListNote[] = [];
+  /** The entries that tiles cannot spell. */
+  readonly skipped: { written: string; clue: string; line: number }[] = [];
   readonly #words: string[] = [];
-  readonly #warnings: string[] = [];
+  /** By the word's place, for those that are more than a bare word. */
+  readonly #details = new Map<number, { written: string; clue?: string }>();
   #declared: number | undefined;
-  #skipped = 0;
-  #firstSkipped = { line: 0, entry: "" };
-  #firstMixed: { line: number; entry: string } | undefined;
 
-  constructor(private readonly texts: EngineTexts) {}
+  constructor(private readonly heads: HeadWords) {}
 
-  warn(say: (texts: EngineTexts) => string): void {
-    this.#warnings.push(say(this.texts));
+  /** Only the first note of a kind is kept. */
+  note(code: NoteCode, say: ListNote["say"]): void {
+    if (!this.notes.some((note) => note.code === code)) this.notes.push({ code, say });
   }
 
   /** A number before any other entry is the list's count. */
-  add(entry: string, line: number): void {
-    if (entry === "") return;
-    if (isUsable(entry)) {
-      this.#words.push(entry);
-      if (!this.#firstMixed && mixesScripts(entry)) this.#firstMixed = { line, entry };
-    } else if (this.#declared === undefined && this.#words.length + this.#skipped === 0 && /^\d+$/.test(entry)) {
-      this.#declared = Number(entry);
-    } else if (this.#skipped++ === 0) this.#firstSkipped = { line, entry };
+  add(written: string, line: number, clue = ""): void {
+    if (written === "") return;
+    const isBare = isUsable(written);
+    const word = isBare ? written : this.heads.of(written);
+    if (isBare || isUsable(word)) {
+      if (clue || !isBare) this.#details.set(this.#words.length, clue ? { written, clue } : { written });
+      this.#words.push(word);
+      if (mixesScripts(word)) this.note("mixedScripts", (texts) => texts.mixedScripts({ line, word: excerpt(word) }));
+    } else if (this.#declared === undefined && this.#words.length + this.skipped.length === 0 && /^\d+$/.test(word)) {
+      this.#declared = Number(word);
+    } else this.skipped.push({ written, clue, line });
   }
 
-  /** Adds each entry of a text, and returns how many were words. */
-  addEach(text: string, line: number): number {
-    const before = this.#words.length;
-    for (const entry of text.match(ENTRY) ?? []) this.add(entry, line);
-    return this.#words.length - before;
+  /** All that was taken for a word, usable or not, and for a clue. */
+  get texts(): { words: string[]; clues: string[] } {
+    const clues = [...this.#details.values()].flatMap(({ clue }) => clue ?? []);
+    return { words: [...this.#words, ...this.skipped.map(({ written }) => written)], clues };
   }
 
-  /** Adds every entry. Where most lines hold one word, it returns the number of the first that holds more. */
-  addLines(lines: readonly string[]): number | undefined {
-    let [single, several, firstOfSeveral] = [0, 0, 0];
-    for (const [index, text] of lines.entries()) {
-      const words = this.addEach(text, index + 1);
-      if (words === 1) single++;
-      else if (words > 1 && several++ === 0) firstOfSeveral = index + 1;
-    }
-    return several > 0 && single > several ? firstOfSeveral : undefined;
-  }
-
-  finish(): { words: string[]; warning?: string } {
+  finish(): { words: string[]; entries?: ListEntry[] } {
     if (this.#words.length === 0) throw new Refusal("bad-parameter", (texts) => texts.emptyList);
-    const [skipped, declared, mixed] = [this.#skipped, this.#declared, this.#firstMixed];
-    const { line, entry } = this.#firstSkipped;
-    const found = this.#words.length + skipped;
-    if (skipped > 0) this.warn((texts) => texts.entriesSkipped({ entries: skipped, line, example: excerpt(entry) }));
-    if (declared !== undefined && declared !== found) this.warn((texts) => texts.countDisagrees({ declared, found }));
-    if (mixed) this.warn((texts) => texts.mixedScripts({ line: mixed.line, word: excerpt(mixed.entry) }));
+    const [[first], entries, declared] = [this.skipped, this.skipped.length, this.#declared];
+    const found = this.#words.length + entries;
+    if (first) {
+      const example = excerpt(first.written);
+      this.note("entriesSkipped", (texts) => texts.entriesSkipped({ entries, line: first.line, example }));
+    }
+    if (declared !== undefined && declared !== found) {
+      this.note("countDisagrees", (texts) => texts.countDisagrees({ declared, found }));
+    }
     const words = this.#words.map(isTurkish(this.#words) ? turkishLowerCase : lowerCase);
-    return this.#warnings.length > 0 ? { words, warning: this.#warnings.join(" ") } : { words };
+    if (this.#details.size === 0) return { words };
+    return { words, entries: words.map((word, at) => ({ word, written: this.#words[at]!, ...this.#details.get(at) })) };
   }
 }
 
-function isUsable(entry: string): boolean {
+export function isUsable(entry: string): boolean {
   // A letter with its marks, or a ligature, changes a word's length by a small factor at most.
   if (entry.length > 64 * MAX_WORD_LETTERS) return false;
   const isLong = entry.length > MAX_WORD_LETTERS / 2 && lettersOf(fold(entry, DROP_ACCENTS)).length > MAX_WORD_LETTERS;

@@ -1,5 +1,7 @@
 // From lines to rows of cells.
 import { dsvFormat } from "d3-dsv";
+import { ENDING, type HeadWords, NOTE } from "./head-words.ts";
+import { plainCell } from "./markup.ts";
 
 export interface Row {
   /** Where it starts in the file, from 1. */
@@ -11,50 +13,57 @@ export interface Delimiter {
   readonly pattern: RegExp;
   /** The delimiter of a CSV file, whose cells may be quoted. */
   readonly csv?: string;
-  readonly implies?: { readonly isTable?: boolean; readonly isSpaced?: boolean };
+  /** It stands between a word and its clue, and so splits a line once. */
+  readonly isPair?: boolean;
+  /** Of the delimiters that most lines have, the one of the lowest rank is tried first, and then the one further left. */
+  readonly rank: number;
 }
 
-/** Of two that start at the same place, the first counts. */
+export const SPACE: Delimiter = { pattern: / /, rank: 5 };
+const NONE: Delimiter = { pattern: /\n/, rank: 5 };
 const DELIMITERS: readonly Delimiter[] = [
-  { pattern: /\t/, csv: "\t" },
-  { pattern: /;/, csv: ";" },
-  { pattern: /,/, csv: "," },
-  { pattern: /\|/, implies: { isTable: true } },
-  { pattern: /[:=](?!\/)/, implies: { isTable: true } },
-  { pattern: / [-–—→] / },
-  { pattern: /\b {2,}(?=\S)/ },
+  { pattern: /\t/, csv: "\t", rank: 0 },
+  { pattern: /\|/, rank: 1 },
+  { pattern: /[-=]>|[:=](?!\/)|[→⇒—]|(?: -{1,2}|-|–) | –(?=\p{L}{4})|\.{3} ?(?=\p{L})/u, isPair: true, rank: 2 },
+  { pattern: /;/, csv: ";", rank: 2 },
+  { pattern: /,(?! )/, csv: ",", rank: 2 },
+  { pattern: /,/, csv: ",", rank: 3 },
+  { pattern: / {2,}| \/ |–/, rank: 4 },
 ];
-const SPACE: Delimiter = { pattern: / +/, implies: { isSpaced: true } };
-const NONE: Delimiter = { pattern: /\n/ };
 
 const MARKDOWN_RULE = /^[\s|:+=-]+$/;
 
-/** What most often ends the first cell of a line. */
-export function delimiterOf(lines: readonly string[]): Delimiter {
-  const votes = new Map<Delimiter, number>();
-  for (const line of lines) {
-    const first = firstDelimiter(line.replace(/"[^"]*"/g, "x").replace(/^ +| +$/, ""));
-    if (first) votes.set(first, (votes.get(first) ?? 0) + 1);
-  }
-  const ranked = [...DELIMITERS, SPACE].filter((each) => votes.has(each)).sort((a, b) => votes.get(b)! - votes.get(a)!);
-  const spaceIsRare = ranked[0] === SPACE && 2 * votes.get(SPACE)! <= lines.filter((line) => /\S/.test(line)).length;
-  return ranked[spaceIsRare ? 1 : 0] ?? NONE;
-}
-
-function firstDelimiter(line: string): Delimiter | undefined {
-  const found = DELIMITERS.map((delimiter) => ({ delimiter, at: line.search(delimiter.pattern) })).filter(
-    ({ at }) => at >= 0,
-  );
-  return found.sort((a, b) => a.at - b.at)[0]?.delimiter ?? (/\S +\S/.test(line) ? SPACE : undefined);
+/** The delimiters that may split these lines into columns, the likeliest first. */
+export function delimitersOf(lines: readonly string[], heads: HeadWords): Delimiter[] {
+  const masked = lines
+    .filter((line) => /\p{L}/u.test(line))
+    .map((line) =>
+      line
+        .replace(/"[^"]*"|&#?\w+;/g, "x")
+        .replace(NOTE, "x")
+        .replace(/^ +| +$/g, ""),
+    );
+  const found = DELIMITERS.flatMap((delimiter) => {
+    const places = masked.map((line) => line.search(delimiter.pattern)).filter((place) => place >= 0);
+    // Where only some words have a clue, a sign that cannot stand between two words still shows a table.
+    const isEnough = heads.lang !== undefined && (delimiter.isPair || delimiter.rank === 0) ? 0.2 : 0.5;
+    const place = places.sort((a, b) => a - b)[places.length >> 1] ?? 0;
+    return places.length > isEnough * masked.length
+      ? [{ delimiter, place, isRare: 2 * places.length <= masked.length }]
+      : [];
+  });
+  found.sort((a, b) => +a.isRare - +b.isRare || a.delimiter.rank - b.delimiter.rank || a.place - b.place);
+  const isSpaced = 2 * masked.filter((line) => line.includes(" ")).length > masked.length;
+  return [...found.map(({ delimiter }) => delimiter), isSpaced ? SPACE : NONE];
 }
 
 /** The rows that have something in them. */
-export function rowsOf(lines: readonly string[], { pattern, csv }: Delimiter): Row[] {
-  const rows = csv
-    ? csvRows(lines, csv)
-    : lines.map((text, index) => ({ line: index + 1, cells: split(text, pattern) }));
+export function rowsOf(lines: readonly string[], delimiter: Delimiter, heads: HeadWords): Row[] {
+  const rows = delimiter.csv
+    ? csvRows(lines, delimiter.csv)
+    : lines.map((text, index) => ({ line: index + 1, cells: split(text.trim(), delimiter, heads) }));
   return rows
-    .map(({ line, cells }) => ({ line, cells: cells.map(bareCell) }))
+    .map(({ line, cells }) => ({ line, cells: cells.map(plainCell) }))
     .filter(({ cells }) => cells.some((cell) => cell !== ""));
 }
 
@@ -63,26 +72,34 @@ function csvRows(lines: readonly string[], delimiter: string): Row[] {
   // A quote that is never closed would swallow the rest of the file.
   const closed = text.split('"').length % 2 === 1 ? text : text.replaceAll('"', "");
   let next = 1;
-  return dsvFormat(delimiter).parseRows(closed, (cells) => {
+  return dsvFormat(delimiter).parseRows(closed.replaceAll(`${delimiter} "`, `${delimiter}"`), (written) => {
     const line = next;
-    next += cells.join("").split("\n").length;
+    next += written.join("").split("\n").length;
+    const cells: string[] = [];
+    for (const cell of written) {
+      // The comma of "die Katze, -n" or of "parler (à, de)" ends no cell.
+      const goesOn = (cell[0] === " " && ENDING.test(cell.trim())) || /^[^()]{1,80}\)/.test(cell);
+      cells.push(goesOn && delimiter === "," && cells.length > 0 ? `${cells.pop()},${cell}` : cell);
+    }
     return { line, cells };
   });
 }
 
-function split(text: string, pattern: RegExp): string[] {
+function split(text: string, delimiter: Delimiter, heads: HeadWords): string[] {
   if (MARKDOWN_RULE.test(text)) return [];
-  return text
-    .trim()
-    .replace(/^\||\|$/g, "")
-    .split(pattern);
+  if (delimiter === SPACE) return afterHeadWord(text, heads);
+  if (!delimiter.isPair) return text.replace(/^\||\|$/g, "").split(delimiter.pattern);
+  const sign = delimiter.pattern.exec(text);
+  return sign ? [text.slice(0, sign.index), text.slice(sign.index + sign[0].length)] : [text];
 }
 
-const bareCell = (cell: string) =>
-  cell
-    .trim()
-    .replace(/^(?:["“„«]|\*\*)|(?:["”“»]|\*\*)$/g, "")
-    .trim();
-
-/** Enough rows to tell what each column holds. */
-export const sampleOf = (rows: readonly Row[]): Row[] => rows.slice(0, 200);
+/** "le chat the cat" is split where its first entry ends. */
+function afterHeadWord(text: string, heads: HeadWords): string[] {
+  const words = text.split(/\s+/, 6);
+  if (words.length < 5 && heads.isPhrase(text)) return [text];
+  const lead = words.findLastIndex(
+    (word, last) => !/^\d/.test(word) && heads.partsOf(words.slice(0, last + 1).join(" ")).length === 1,
+  );
+  const [, entry = text, rest = ""] = new RegExp(`^(\\S+(?:\\s+\\S+){${Math.max(0, lead)}})(.*)`).exec(text) ?? [];
+  return [entry, rest];
+}
