@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import { AS_TYPED } from "../../ui/attributes.ts";
-import { Menu } from "../../ui/options.tsx";
 import { useTexts } from "../../ui/site.ts";
+import type { RowEdit, ShownList, WordRow } from "../../ui/word-rows/rows.ts";
+import { WordRows } from "../../ui/word-rows/word-rows.tsx";
 import type { FrontState } from "./state.ts";
 
 /** What the browser does with a word list of the player's own. */
@@ -9,11 +10,26 @@ export interface OwnLists {
   choose(file: File): void;
   /** Reads the list in use again, from this column. */
   chooseColumn(column: number | undefined): void;
+  edit(row: WordRow, edit: RowEdit): void;
   remove(): void;
 }
 
+/** What was read of the list in use. A packed dictionary has no rows. */
+export interface OwnRows {
+  readonly list: ShownList;
+  readonly lang: string | undefined;
+  readonly column: number | undefined;
+}
+
+interface FieldsProps {
+  state: FrontState;
+  ownLists: OwnLists;
+  rows: OwnRows | undefined;
+  isReading: boolean;
+}
+
 /** Where a word list of the player's own is chosen as a file, or pasted. */
-export function OwnListFields({ state, ownLists }: { state: FrontState; ownLists: OwnLists }) {
+export function OwnListFields({ state, ownLists, rows, isReading }: FieldsProps) {
   const { ownList, ownListRemark } = state;
   const [shared, texts] = [useTexts("page"), useTexts("front")];
   const pasted = useRef<HTMLTextAreaElement>(null);
@@ -47,23 +63,12 @@ export function OwnListFields({ state, ownLists }: { state: FrontState; ownLists
           </button>
         )}
       </p>
-      <div role="status" aria-busy={ownListRemark?.message === shared.loading}>
+      <div role="status" aria-busy={isReading}>
         {ownList?.name !== undefined && <p>{texts.ownListInUse({ name: ownList.name, words: ownList.size ?? 0 })}</p>}
+        {isReading && <p class="muted">{shared.loading}</p>}
         {ownListRemark && <p class={ownListRemark.isProblem ? "notice bad" : "muted"}>{ownListRemark.message}</p>}
       </div>
-      {ownList?.columns && (
-        <label class="field">
-          {texts.listColumn}
-          <Menu
-            value={ownList.column}
-            choices={[
-              [undefined, texts.anyColumn],
-              ...Array.from({ length: ownList.columns }, (_, at) => [at + 1, `${at + 1}`] as const),
-            ]}
-            onChange={(column) => ownLists.chooseColumn(column)}
-          />
-        </label>
-      )}
+      {rows && <WordRows {...rows} onEdit={ownLists.edit} onColumn={ownLists.chooseColumn} />}
     </div>
   );
 }

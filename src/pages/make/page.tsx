@@ -4,7 +4,7 @@ import { MakeView } from "./view.tsx";
 
 export const makePage: Page = {
   name: "make",
-  areas: ["make"],
+  areas: ["make", "list", "share"],
   blank: ({ make }) => ({
     title: make.title,
     description: make.description,

@@ -7,6 +7,6 @@ export const printPage: Page = {
   blank: ({ make }) => ({
     title: make.worksheet,
     description: make.printDescription,
-    view: <PrintView state={{ isKey: false, isOpen: false }} dispatch={() => {}} />,
+    view: <PrintView state={{ boards: [], shown: "worksheets", isOpen: false }} dispatch={() => {}} />,
   }),
 };

@@ -1,31 +1,49 @@
 // The two sheets. Each is drawn in one box that fits both A4 and Letter, so neither can run to a second page.
-
 import { invitationAddress } from "../../api/invitation.ts";
-import { BLOCKED, type Board, formatTile } from "../../engine/board/board.ts";
+import type { PackBoard } from "../../api/pack.ts";
+import { ownClueOf } from "../../engine/game/own-clues.ts";
 import { lettersOf } from "../../languages/fold.ts";
 import { UNTRANSLATED } from "../../ui/attributes.ts";
 import { classNames } from "../../ui/class-names.ts";
 import { useClues, useCluesOrInitials } from "../../ui/clues.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
-import { useTexts } from "../../ui/site.ts";
+import { useSeenClues } from "../../ui/seen-clues.ts";
+import { useSite, useTexts } from "../../ui/site.ts";
 import { written } from "../../ui/word-chips.tsx";
-import type { PrintState, Sheet } from "./state.ts";
+import { Drawing } from "./drawing.tsx";
+import type { Sheet, SheetWord } from "./state.ts";
 
 interface SheetProps {
-  invitation: NonNullable<PrintState["invitation"]>;
+  invitation: PackBoard;
   sheet: Sheet;
+  /** Which board of a pack it is. */
+  label: string | undefined;
 }
 
 /** A longer address gives a QR code too fine to scan at this size. */
-const MOST_QR_CHARACTERS = 400;
+const MOST_QR_CHARACTERS = 500;
 /** A longer word gets one line, as it has no room for a line under each letter. */
 const MOST_LETTER_BLANKS = 16;
+/** With a longer clue, a short list gets the whole width. */
+const LONG_CLUE = 24;
 
-export function Worksheet({ invitation, sheet: { words, others } }: SheetProps) {
+/** In the sheet's ems, as in style.css. */
+const ROOM = { width: 45, blanks: 29, blank: 4.25, paths: 56, pathsAboveOthers: 40 };
+/** The area that a character takes in square ems, with its share of the ragged ends of lines. */
+const CHARACTER_AREA = 1.05;
+
+/** The largest type, up to `largest`, at which a text wraps into a box. */
+const typeSize = (text: string, width: number, height: number, largest: number) =>
+  `${Math.min(largest, Math.sqrt((width * height) / (CHARACTER_AREA * text.length))).toFixed(2)}em`;
+
+export function Worksheet({ invitation, sheet: { words, others }, label }: SheetProps) {
   const texts = useTexts("make");
-  const clueTo = useCluesOrInitials(invitation.lang, invitation.clues);
-  const address = new URL(invitationAddress("play", invitation), location.href).href;
-  const columns = words.length > 24 ? 3 : words.length > 5 ? 2 : 1;
+  const clueTo = useCluesOrInitials(invitation.lang, invitation.clues, invitation.ownClues);
+  const address = new URL(invitationAddress("play", useSeenClues(invitation)), location.href).href;
+  const hasLongClue = words.some((each) => clueTo(each).length > LONG_CLUE);
+  const columns = words.length > 24 ? 3 : words.length > (hasLongClue ? 12 : 5) ? 2 : 1;
+  const rows = Math.ceil(words.length / columns);
+  const clueBox = [(0.4 * ROOM.width) / columns - 0.5, Math.min(ROOM.blank, ROOM.blanks / rows) - 0.3] as const;
   return (
     <article class="sheet worksheet">
       <p class="name-line">
@@ -33,22 +51,26 @@ export function Worksheet({ invitation, sheet: { words, others } }: SheetProps) 
       </p>
       <div class="task">
         <div>
+          <p>{label}</p>
           <h2>{texts.findWords({ words: words.length })}</h2>
           <p>{`${texts.howToFind} ${others.length > 0 ? texts.thereAreMore : ""}`}</p>
         </div>
         {address.length <= MOST_QR_CHARACTERS && <QrCode text={address} label={texts.play} />}
       </div>
       <Drawing board={invitation.board} />
-      <ol
-        class="blanks"
-        style={{ "--columns": columns, "--rows": Math.ceil(words.length / columns) }}
-        {...UNTRANSLATED}
-      >
+      <ol class="blanks" style={{ "--columns": columns, "--rows": rows }} {...UNTRANSLATED}>
         {words.map((each, place) => {
           const [letters, clue] = [lettersOf(each.word), clueTo(each)];
+          const isPicture = /^[^\p{L}\d]{1,12}$/u.test(clue);
           return (
             <li key={each.word}>
-              <b>{place + 1}</b> <span class={classNames("clue", /^\P{L}+$/u.test(clue) && "picture")}>{clue}</span>
+              <b>{place + 1}</b>{" "}
+              <span
+                class={classNames("clue", isPicture && "picture")}
+                style={isPicture ? {} : { fontSize: typeSize(clue, ...clueBox, 1) }}
+              >
+                {clue}
+              </span>
               <span class="blank">
                 {letters.length > MOST_LETTER_BLANKS ? <i class="long" /> : letters.map((_, at) => <i key={at} />)}
               </span>
@@ -60,18 +82,30 @@ export function Worksheet({ invitation, sheet: { words, others } }: SheetProps) 
   );
 }
 
-export function Key({ invitation: { board, lang, clues }, sheet: { words, others } }: SheetProps) {
+export function Key({ invitation, sheet: { words, others }, label }: SheetProps) {
+  const { board, lang, clues, ownClues } = invitation;
   const texts = useTexts("make");
-  const clueTo = useClues(lang, clues === "words" ? undefined : clues);
+  const code = useSite().dictionaries[lang]?.language?.code;
+  const clueTo = useClues(lang, clues === "words" ? undefined : clues, ownClues);
   const columns = Math.max(2, Math.ceil(Math.sqrt(words.length * (others.length > 0 ? 1 : 0.75))));
+  const rows = Math.ceil(words.length / columns);
+  const answerOf = (each: SheetWord, place: number) =>
+    `${place + 1}. ${ownClueOf(invitation.written, each) || written(each)}`;
+  const longest =
+    words.map((each, place) => `${answerOf(each, place)} ${clueTo(each)}`).sort((a, b) => b.length - a.length)[0] ?? "";
+  const height = (0.4 * (others.length > 0 ? ROOM.pathsAboveOthers : ROOM.paths)) / rows;
+  const fontSize = typeSize(longest, ROOM.width / columns - 1, height, Math.min(1.125, 4.5 / columns));
   return (
     <article class="sheet key">
-      <h2>{texts.key}</h2>
-      <ol class="paths" style={{ "--columns": columns, "--rows": Math.ceil(words.length / columns) }} {...UNTRANSLATED}>
+      <div class="task">
+        <h2>{texts.key}</h2>
+        <p>{label}</p>
+      </div>
+      <ol class="paths" style={{ "--columns": columns, "--rows": rows }} {...UNTRANSLATED}>
         {words.map((each, place) => (
           <li key={each.word}>
-            <p>
-              <b>{`${place + 1}. ${written(each)}`}</b> {clueTo(each)}
+            <p style={{ fontSize }}>
+              <b lang={code}>{answerOf(each, place)}</b> {clueTo(each)}
             </p>
             <Drawing board={board} path={each.path} />
           </li>
@@ -79,45 +113,12 @@ export function Key({ invitation: { board, lang, clues }, sheet: { words, others
       </ol>
       {others.length > 0 && (
         <p class="others">
-          <b>{texts.moreWords}</b> <span {...UNTRANSLATED}>{others.map(written).join(", ")}</span>
+          <b>{texts.moreWords}</b>{" "}
+          <span lang={code} {...UNTRANSLATED}>
+            {others.map(written).join(", ")}
+          </span>
         </p>
       )}
     </article>
-  );
-}
-
-/** A board in black and white. A path runs from a black disc through rings. */
-function Drawing({ board: { rows, columns, tiles }, path }: { board: Board; path?: readonly number[] }) {
-  const label = `${useTexts("page").board}: ${(path ?? [...tiles.keys()]).map((cell) => formatTile(tiles[cell] ?? "")).join(" ")}`;
-  const centreOf = (cell: number) => ({ x: (cell % columns) * 100 + 50, y: Math.floor(cell / columns) * 100 + 50 });
-  return (
-    <svg
-      class={path ? "drawing traced" : "drawing"}
-      viewBox={`-3 -3 ${columns * 100 + 6} ${rows * 100 + 6}`}
-      role="img"
-      aria-label={label}
-    >
-      {path && <rect width={columns * 100} height={rows * 100} rx="14" />}
-      {path && (
-        <polyline
-          points={path
-            .map(centreOf)
-            .map(({ x, y }) => `${x},${y}`)
-            .join(" ")}
-        />
-      )}
-      {tiles.map((tile, cell) => {
-        const [{ x, y }, step] = [centreOf(cell), path?.indexOf(cell) ?? -1];
-        return (
-          <g key={cell} class={step === 0 ? "first" : step > 0 ? "on" : undefined}>
-            {!path && <rect x={x - 46} y={y - 46} width="92" height="92" rx="14" />}
-            {step >= 0 && <circle cx={x} cy={y} r="35" />}
-            <text x={x} y={y} dy="0.35em">
-              {tile === BLOCKED ? "■" : formatTile(tile)}
-            </text>
-          </g>
-        );
-      })}
-    </svg>
   );
 }

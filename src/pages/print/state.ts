@@ -1,4 +1,4 @@
-import type { Invitation } from "../../api/invitation.ts";
+import type { PackBoard } from "../../api/pack.ts";
 import type { Board } from "../../engine/board/board.ts";
 import { SeededRandom } from "../../engine/game/random.ts";
 import type { ClueKind } from "../../engine/game/solo/game.ts";
@@ -21,17 +21,21 @@ export interface Sheet {
   readonly strays: readonly string[];
 }
 
+/** With `both`, the keys come last. */
+export const SHOWN = ["worksheets", "keys", "both"] as const;
+
 export interface PrintState {
-  readonly invitation?: (Invitation & { readonly board: Board }) | undefined;
-  readonly isKey: boolean;
-  readonly sheet?: Sheet | undefined;
+  readonly boards: readonly PackBoard[];
+  readonly shown: (typeof SHOWN)[number];
+  /** One for each board, once their words are known. */
+  readonly sheets?: readonly Sheet[] | undefined;
   readonly problem?: string | undefined;
   /** The script has read the address. */
   readonly isOpen: boolean;
 }
 
 export type PrintAction =
-  | { type: "show"; isKey: boolean }
+  | { type: "show"; shown: PrintState["shown"] }
   | { type: "set-clues"; clues: ClueKind | undefined }
   | { type: "listed"; sheet: Sheet }
   | { type: "failed"; problem: string }
@@ -45,11 +49,11 @@ export interface PrintProps {
 export function reduce(state: PrintState, action: PrintAction): PrintState {
   switch (action.type) {
     case "show":
-      return { ...state, isKey: action.isKey };
+      return { ...state, shown: action.shown };
     case "set-clues":
-      return { ...state, invitation: state.invitation && { ...state.invitation, clues: action.clues } };
+      return { ...state, boards: state.boards.map((board) => ({ ...board, clues: action.clues })) };
     case "listed":
-      return { ...state, sheet: action.sheet };
+      return { ...state, sheets: [action.sheet] };
     case "failed":
       return { ...state, problem: action.problem };
     case "retry":

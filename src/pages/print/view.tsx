@@ -1,24 +1,29 @@
 import { CluesMenu } from "../../ui/clues-menu.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Problem, Waiting } from "../../ui/notice.tsx";
 import { useTexts } from "../../ui/site.ts";
 import { Key, Worksheet } from "./sheets.tsx";
-import type { PrintProps } from "./state.ts";
+import { type PrintProps, SHOWN } from "./state.ts";
 
 export function PrintView({ state, dispatch }: PrintProps) {
   const texts = useTexts("make");
-  const { invitation, isKey, sheet, problem, isOpen } = state;
-  const tab = (isFor: boolean, label: string) => (
-    <button type="button" aria-pressed={isKey === isFor} onClick={() => dispatch({ type: "show", isKey: isFor })}>
-      {label}
-    </button>
-  );
+  const { boards, sheets, shown, problem, isOpen } = state;
+  const [first] = boards;
+  const names = { worksheets: texts.worksheet, keys: texts.key, both: texts.both };
+  const strays = sheets?.flatMap(({ strays }) => strays) ?? [];
+  const pages = boards.flatMap((invitation, at) => {
+    const label = boards.length > 1 ? texts.boardOf({ number: at + 1, boards: boards.length }) : undefined;
+    const sheet = sheets?.[at];
+    return sheet ? { invitation, sheet, label } : [];
+  });
+  const kinds = [...(shown === "keys" ? [] : [Worksheet]), ...(shown === "worksheets" ? [] : [Key])];
   return (
     <>
       <div class="controls stack">
-        <h1 class="unseen">{isKey ? texts.key : texts.worksheet}</h1>
+        <h1 class="unseen">{shown === "keys" ? texts.key : texts.worksheet}</h1>
         <p class="notice no-script">{texts.needsScript}</p>
-        {problem && <Problem message={problem} onRetry={invitation && (() => dispatch({ type: "retry" }))} />}
-        {isOpen && !invitation && (
+        {problem && <Problem message={problem} onRetry={first && (() => dispatch({ type: "retry" }))} />}
+        {isOpen && !first && (
           <>
             <p>{texts.nothingToPrint}</p>
             <a class="button primary" href="/make">
@@ -26,27 +31,40 @@ export function PrintView({ state, dispatch }: PrintProps) {
             </a>
           </>
         )}
-        {invitation && !sheet && !problem && <Waiting />}
-        {invitation && sheet && (
+        {first && !sheets && !problem && <Waiting />}
+        {first && sheets && (
           <div class="choices">
-            <div class="pair">
-              {tab(false, texts.worksheet)}
-              {tab(true, texts.key)}
+            <div class="segments">
+              {SHOWN.map((each) => (
+                <button
+                  key={each}
+                  type="button"
+                  aria-pressed={shown === each}
+                  onClick={() => dispatch({ type: "show", shown: each })}
+                >
+                  {names[each]}
+                </button>
+              ))}
             </div>
-            <CluesMenu clues={invitation.clues} onChange={(clues) => dispatch({ type: "set-clues", clues })} />
+            <CluesMenu
+              clues={first.clues}
+              hasOwn={boards.some(({ ownClues }) => ownClues)}
+              onChange={(clues) => dispatch({ type: "set-clues", clues })}
+            />
             <button type="button" class="primary" onClick={() => print()}>
+              <Icon name="print" />
               {texts.print}
             </button>
           </div>
         )}
-        {sheet && sheet.strays.length > 0 && (
-          <p class="notice bad">{texts.notOnBoard({ words: sheet.strays.join(", ") })}</p>
-        )}
+        {strays.length > 0 && <p class="notice bad">{texts.notOnBoard({ words: strays.join(", ") })}</p>}
       </div>
-      {invitation && sheet && (
-        <div class="paper">
-          {isKey ? <Key invitation={invitation} sheet={sheet} /> : <Worksheet invitation={invitation} sheet={sheet} />}
-        </div>
+      {kinds.flatMap((Sheet) =>
+        pages.map((page, at) => (
+          <div key={`${Sheet === Key} ${at}`} class="paper">
+            <Sheet {...page} />
+          </div>
+        )),
       )}
     </>
   );

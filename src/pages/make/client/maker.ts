@@ -1,38 +1,65 @@
-// What /make loads together with a dictionary.
-import { decodeText, listTooLarge } from "../../../engine/decode-text.ts";
-import { readGoal } from "../../../engine/game/goal.ts";
-import { makeBoard } from "../../../engine/game/make/make-board.ts";
+// The engine's part of /make, which is loaded together with a dictionary.
+
+import { readPack } from "../../../api/read-pack.ts";
+import { isListed, languageOf } from "../../../browser/catalog.ts";
+import { readContent } from "../../../browser/read-list.ts";
+import { MAX_GOAL_WORDS, MAX_PACK_WORDS } from "../../../engine/game/goal.ts";
+import { makePack } from "../../../engine/game/make/make-pack.ts";
 import type { Dictionary } from "../../../engine/lexicon/dictionary.ts";
-import { readWordList } from "../../../engine/lexicon/word-list.ts";
-import { MAX_LIST_BYTES } from "../../../engine/limits.ts";
-import { lowerCase } from "../../../languages/fold.ts";
+import { HeadWords } from "../../../engine/lexicon/list-reading/head-words.ts";
+import { findPath } from "../../../engine/search/path.ts";
+import { fold, lowerCase } from "../../../languages/fold.ts";
+import { Refusal } from "../../../refusal.ts";
 import type { EngineTexts } from "../../../texts/generated/types.ts";
-import type { Made, Recipe } from "../state.ts";
+import { rowOf, shownList, spellingOf } from "../../../ui/word-rows/rows.ts";
+import { usedRows } from "../pack.ts";
+import type { MakeState, Pack } from "../state.ts";
 
-export async function readFile(file: File): Promise<string> {
-  if (file.size > MAX_LIST_BYTES) throw listTooLarge();
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+export { contentOf } from "../../../browser/read-list.ts";
+
+export function readSource({ source, edits }: MakeState, dictionary: Dictionary, reader: string, texts: EngineTexts) {
+  const reading = readContent(source.bytes ?? source.text, { dictionary, column: source.column }, reader);
+  const text = source.bytes ? reading.text : source.text;
+  return { text, list: shownList(reading, edits, new HeadWords(dictionary.lang, dictionary), texts) };
 }
 
-/** The words of a paste. What no board could take is refused here, before a dictionary is fetched. */
-export function readWords({ text, column }: Recipe, texts: EngineTexts) {
-  const list = text.trim() === "" ? { words: [] } : readWordList(text, { column, texts });
-  return { ...list, words: readGoal(list.words, (word) => word).map(({ word }) => word) };
+/** Makes one board at a time, and yields the pack so far after each, so that the page can draw or call it off. */
+export function* packsOf(state: MakeState, seed: string, dictionary: Dictionary): Generator<Pack> {
+  const rows = usedRows(state);
+  if (rows.length === 0) throw new Refusal("bad-parameter", (texts) => texts.noGoal);
+  if (rows.length > MAX_PACK_WORDS) {
+    throw new Refusal("too-large", (texts) => texts.packTooLong({ words: rows.length, limit: MAX_PACK_WORDS }));
+  }
+  const words = [...new Map(rows.map((row) => [row.word, spellingOf(row, dictionary)])).values()];
+  let pack: Pack = { lang: state.source.lang, rows, boards: [], missing: [] };
+  for (let version = 1; version <= (rows.length > MAX_GOAL_WORDS ? 1 : state.versions); version++) {
+    const options = { size: state.size, seed: version === 1 ? seed : `${seed}-${version}`, dictionary };
+    for (const { board, words: placed, missing } of makePack(words, options)) {
+      const goal = placed.flatMap(({ word, spellings }) => spellings ?? word);
+      pack = { ...pack, boards: goal.length > 0 ? [...pack.boards, { board, goal }] : pack.boards, missing };
+      yield pack;
+    }
+  }
 }
 
-export function make(
-  { words, ...remarks }: ReturnType<typeof readWords>,
-  { size, seed }: Recipe,
-  dictionary: Dictionary,
-): Made {
-  const given = words.map((word) => asListed(word, dictionary));
-  const made = makeBoard(given, { size, seed, dictionary });
-  const unknown = given.filter((word) => !dictionary.has(word) && !made.missing.includes(word));
-  return { ...made, ...remarks, given, unknown };
-}
-
-/** A list is read in lower case, so a German noun gets its capital back from the dictionary. */
-function asListed(word: string, dictionary: Dictionary): string {
-  const spellings = dictionary.lookup(word)?.spellings ?? [];
-  return spellings.includes(word) ? word : (spellings.find((each) => lowerCase(each) === word) ?? word);
+/** The boards that the page's address holds, with a row for each of their words. */
+export function packInAddress(): Pack | undefined {
+  const boards = readPack(location, isListed);
+  const lang = boards[0]?.lang;
+  if (!lang) return undefined;
+  const textOf = (texts: Readonly<Record<string, string>> = {}, word: string) =>
+    Object.hasOwn(texts, word) ? texts[word] : undefined;
+  const rows = new Map(
+    boards.flatMap(({ goal = [], written, ownClues }) =>
+      goal.map(
+        (word) => [word, rowOf(lowerCase(word), textOf(written, word) ?? word, textOf(ownClues, word))] as const,
+      ),
+    ),
+  );
+  const held = boards.map(({ board, goal = [] }) => ({
+    board,
+    goal: goal.filter((word) => findPath(board, fold(word, languageOf(lang)))),
+  }));
+  const missing = [...rows.keys()].filter((word) => !held.some(({ goal }) => goal.includes(word)));
+  return { lang, rows: [...rows.values()], boards: held.filter(({ goal }) => goal.length > 0), missing };
 }
