@@ -31,7 +31,7 @@ export async function bundlePages() {
     files.set(path, code);
     return path;
   }
-  const names = PAGES.map(({ name }) => name);
+  const names = PAGES.filter(({ framedPartOf }) => !framedPartOf).map(({ name }) => name);
   const sheets = await bundleStyles({
     base: "src/ui/styles/base.css",
     photo: "src/ui/board-entry/photo/photo.css",
@@ -61,11 +61,16 @@ export async function bundlePages() {
   for (const [path, code] of texts.flatMap((reader) => reader.files)) files.set(path, code);
 
   const boot = await bundleAlone("boot.ts");
+  function withFramed<Value>(entries: [page: string, Value][]): Record<string, Value> {
+    const own = Object.fromEntries(entries);
+    const framed = PAGES.flatMap(({ name, framedPartOf }) => (framedPartOf ? [[name, own[framedPartOf]]] : []));
+    return { ...own, ...Object.fromEntries(framed) };
+  }
   const bundles: Bundles = {
     boot: { code: boot, hash: `sha256-${createHash("sha256").update(boot).digest("base64")}` },
-    styles: Object.fromEntries(names.map((name) => [name, [base, ...(styles[name] ? [styles[name]] : [])]])),
-    scripts: Object.fromEntries(scripted.map(({ name }) => [name, firstScripts(name, chunks)])),
-    areas: Object.fromEntries(scripted.map(({ name, areas }) => [name, ["page", ...areas]])),
+    styles: withFramed(names.map((name) => [name, [base, ...(styles[name] ? [styles[name]] : [])]])),
+    scripts: withFramed(scripted.map(({ name }) => [name, firstScripts(name, chunks)])),
+    areas: withFramed(scripted.map(({ name, areas }) => [name, ["page", ...areas]])),
     deviceThread: firstScripts(DEVICE, chunks)[0] as string,
     textFolders: Object.fromEntries(texts.map(({ reader, folder }) => [reader, folder])),
     id: sha256([...files.keys()].join()).slice(0, 16),

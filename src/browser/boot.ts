@@ -57,8 +57,8 @@ if (wanted !== root.lang && target !== location.href) goTo(target);
 else {
   // The service worker had no page in that language, and no connection to fetch one.
   if (wanted !== root.lang) root.dataset.standsIn = "";
-  // Whoever is sent this address gets their own language.
-  history.replaceState(unlessBlocked(takeCarried) ?? history.state, "", url);
+  // Whoever is sent this address gets their own language. A sandboxed page may not change its path.
+  unlessBlocked(() => history.replaceState(unlessBlocked(takeCarried) ?? history.state, "", url));
   if (modules) loadModules(modules.split(" "));
   // A static page that stands in for another address, such as a board's, has nothing to show until its script runs.
   if (modules && path && !isStatic) root.classList.add("opening");

@@ -2,6 +2,7 @@ import type { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { run } from "./device/client/jobs.ts";
 import { tracked } from "./device/client/languages.ts";
 import { chooseLanguage } from "./offline.ts";
+import { isSandboxed } from "./sandbox.ts";
 
 /** It is not on the device and could not be downloaded. */
 export class NoDictionary extends Error {}
@@ -25,8 +26,10 @@ export function loadDictionary(lang: string): Promise<Dictionary> {
 
 async function open(lang: string): Promise<Dictionary> {
   chooseLanguage(lang);
-  const bytes = await tracked(lang, run("readDictionary", lang));
+  const bytes = await tracked(lang, isSandboxed ? readWithoutThread(lang) : run("readDictionary", lang));
   // After the download has shown that there is a way through: a browser never retries an import that failed.
   const { Dictionary } = await import("../engine/lexicon/dictionary.ts");
   return Dictionary.fromBytes(bytes, { verified: true });
 }
+
+const readWithoutThread = async (lang: string) => (await import("./device/without-thread.ts")).downloadDictionary(lang);

@@ -7,6 +7,7 @@ import { dictionaries } from "./catalog.ts";
 import { dropDoubleTaps } from "./double-tap.ts";
 import { closeDialogsOnBack } from "./history.ts";
 import { startOffline } from "./offline.ts";
+import { isSandboxed } from "./sandbox.ts";
 import { UpdateNotice } from "./updates/page/notice.tsx";
 
 /** The site as a page's `start` gets it, with the texts of the areas that the page names. */
@@ -46,7 +47,8 @@ export const serverState = (): unknown => JSON.parse(document.getElementById("st
  */
 export function mount(site: Site, View: ComponentType): void {
   dropDoubleTaps();
-  closeDialogsOnBack();
+  // A frame shares its history with the site around it.
+  if (!isSandboxed) closeDialogsOnBack();
   render(
     <SiteContext.Provider value={site}>
       <View />
@@ -59,7 +61,7 @@ export function mount(site: Site, View: ComponentType): void {
     </SiteContext.Provider>,
     document.body.appendChild(document.createElement("div")),
   );
-  void startOffline();
+  if (!isSandboxed) void startOffline();
   document.documentElement.classList.remove("opening");
   document.documentElement.dataset.mounted = "";
 }

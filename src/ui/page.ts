@@ -32,6 +32,8 @@ export interface PageContent {
 /** A page's style is `pages/NAME/style.css` and its script `pages/NAME/client/main.tsx`, if it has them. */
 export interface Page {
   readonly name: string;
+  /** Other sites may frame it. It runs the script and style of the page named here in a sandbox, and is never kept offline. */
+  readonly framedPartOf?: string;
   /** The texts that its script starts with, besides `page`. */
   readonly areas: readonly Area[];
   /** The page before it knows an address or a device. The build writes it to public/ for each reader. */

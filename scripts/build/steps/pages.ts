@@ -5,7 +5,7 @@ import { LANGUAGES } from "../../../src/languages/index.ts";
 import { licencePath } from "../../../src/pages/credits/page.tsx";
 import { DATA_HEADERS, DICTIONARY_TYPE } from "../../../src/server/data.ts";
 import { serverSite } from "../../../src/server/pages/render.tsx";
-import { securityHeaders } from "../../../src/server/pages/security.ts";
+import { framedPolicy, securityHeaders } from "../../../src/server/pages/security.ts";
 import { PAGES, renderBlank } from "../../../src/server/pages/static-pages.ts";
 import { READERS } from "../../../src/texts/readers.ts";
 import type { Bundles } from "../../../src/ui/page.ts";
@@ -44,16 +44,21 @@ files.set("/sw.js", await bundleAlone("updates/service-worker/index.ts", { RELEA
 for (const [path, text] of files) writeWhole(join(ROOT, "public", path), text);
 
 function headersFile(bundles: Bundles): string {
-  const rules = {
+  const framedPaths = PAGES.flatMap(({ name, framedPartOf }) => (framedPartOf ? [`/${name}`, `/:reader/${name}`] : []));
+  // Rules add up, so the usual policy must first be taken off.
+  const framedHeaders = { "! Content-Security-Policy": "", "Content-Security-Policy": framedPolicy(bundles) };
+  const rules: Record<string, Record<string, string>> = {
     "/*": securityHeaders(bundles),
-    "/assets/*": { "Cache-Control": "public, max-age=31536000, immutable" },
+    ...Object.fromEntries(framedPaths.map((path) => [path, framedHeaders])),
+    // To a sandboxed page, our own scripts come from another origin.
+    "/assets/*": { "Cache-Control": "public, max-age=31536000, immutable", "Access-Control-Allow-Origin": "*" },
     "/data/*": DATA_HEADERS,
     "/data/compact-*": DICTIONARY_TYPE,
     "/licences/*": { "Content-Type": "text/plain; charset=utf-8" },
   };
   const lines = Object.entries(rules).flatMap(([pattern, headers]) => [
     pattern,
-    ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`),
+    ...Object.entries(headers).map(([name, value]) => (value ? `  ${name}: ${value}` : `  ${name}`)),
   ]);
   return `${lines.join("\n")}\n`;
 }
