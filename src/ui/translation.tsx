@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Definition, Reading } from "../engine/meanings/definition.ts";
 import { lowerCase } from "../languages/fold.ts";
+import { useOwnClue } from "./own-clues.ts";
 import { useSite } from "./site.ts";
 import { useMeanings } from "./use-meanings.ts";
 
@@ -42,6 +43,8 @@ export function PromptTranslation(props: TranslationProps) {
 export function FirstTranslations(props: TranslationProps & { readings: readonly Reading[] | undefined }) {
   const { lang, spelling = "", spellings = [], readings = [] } = props;
   const { reader, dictionaries } = useSite();
+  const ownClue = useOwnClue({ word: props.word, spellings: props.spellings ?? (spelling ? [spelling] : undefined) });
+  if (ownClue) return <span class="translation">{ownClue}</span>;
   const into = dictionaries[lang]?.into;
   const translated = readings.filter(({ translations }) => translations.length > 0);
   const spelled = (text: string) => readings.find((reading) => reading.spelling === text) ?? [];

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { HOME_HOST } from "../../scripts/pages/browser.ts";
 import { doubleTap, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import { finish, passTime, press, startGame, stillPage, swipe, textOf, tilesOf, typeWords } from "./play-moves.ts";
 
@@ -15,7 +14,7 @@ describe.skipIf(!hasBrowser)("boards and links", () => {
       await press(page, "Play today’s board");
       const { board } = await api(`board?date=${day}`);
       await expect.poll(() => tilesOf(page)).toBe(board.replaceAll("-", ""));
-      await typeWords(page, (await api(`solve?board=${board}&list=common`)).words[0].word);
+      await typeWords(page, (await api(`solve?board=${board}&list=common&min=3`)).words[0].word);
       await finish(page);
       await press(page, "Another game");
       await textOf(page, ".day-result").toMatch(/^1 of \d+/);
@@ -29,26 +28,22 @@ describe.skipIf(!hasBrowser)("boards and links", () => {
     await press(page, "Close");
     await press(page, "Practise");
     await finish(page);
-    await textOf(page, ".outcome").toMatch(/sets no record/);
+    await textOf(page, ".outcome").toMatch(/this was practice/);
   });
 
-  test("a challenge, sent over plain HTTP, carries the terms, hides the letters and has a preview", async () => {
-    const baseURL = site.url.replace("127.0.0.1", HOME_HOST);
-    const page = await game("board=SNRT-OIEL-EQuTT-RSAT&rules=classic&min=4&time=60", { baseURL });
-    await typeWords(page, "quiet");
+  test("a teacher's clues stand on every screen, and pictures show in the page's own language", async () => {
+    const page = await game("board=AVOC-MUTA-ERXX&lang=fr&goal=avocat,mûre&clue=<b>avocado&clue=blackberry");
+    await page.getByRole("button", { name: /^<b>avocado/ }).click();
+    await textOf(page, "#clue .meant").toBe("<b>avocado");
+    await typeWords(page, "mure");
+    await textOf(page, "#reply").toMatch(/mûre\s+blackberry$/);
+    await textOf(page, ".slots .filled").toMatch(/mûre\s+blackberry$/);
     await finish(page);
-    await press(page, "Challenge someone");
-    const path = (await page.inputValue("dialog input")).split(baseURL)[1];
-    const preview = await (await fetch(site.url + path)).text();
-    expect(preview).toContain('property="og:title" content="Can you beat 2 points? · 4×4 · English"');
-    await page.goto(path);
-    await textOf(page, "#invitation").toMatch(/Can you beat 2 points\?[\s\S]*1 min · Classic.*Shortest word: 4/);
-    expect(await page.locator(".tile").count()).toBe(0);
-    await press(page, "Start");
-    await textOf(page, "[role=timer]").toBe("1:00");
-    await typeWords(page, "quiet", "quit", "tie");
-    await finish(page);
-    await textOf(page, ".outcome").toMatch(/You won![\s\S]*sets no record/);
+    await press(page, "Show the answers");
+    await textOf(page, "#missed li").toMatch(/^avocat\s+<b>avocado/);
+
+    await startGame(page, "board=CAT-DOG&goal=cat,dog&clues=pictures");
+    await textOf(page, ".slots").toMatch(/[🐈🐱][\s\S]*[🐕🐶]/u);
   });
 
   test("a seed gives the API's board, and a faulty link still offers a game", async () => {

@@ -27,6 +27,11 @@ const game = async (query?, options?) => startGame(await stillPage(site, options
 const foundWords = (page) => textsOf(page, ".found li");
 const chipsIn = (page, list) =>
   expect.poll(() => page.locator(`${list} button`).evaluateAll((all) => all.map(({ value }) => value)));
+const myWords = (page) =>
+  expect.poll(async () => {
+    const { data } = JSON.parse(await page.evaluate(() => localStorage["boggle-buddy:my-words"] ?? '{"data":[]}'));
+    return Object.fromEntries(data.map(({ word, outcome }) => [word, outcome]));
+  });
 
 describe.skipIf(!hasBrowser)("entering words", () => {
   test("by swipes and taps, with the word above the board, through to the results and another round", async () => {
@@ -47,7 +52,7 @@ describe.skipIf(!hasBrowser)("entering words", () => {
     await textOf(page, "#score").toBe("15");
 
     await finish(page);
-    await textOf(page, "#points").toMatch(/^15 points of a possible \d{3,}/);
+    await textOf(page, "#points").toMatch(/^15 points\s*$/);
     await chipsIn(page, "#missed").toEqual([]);
     await press(page, "Keep looking");
     await typeWords(page, "clean");
@@ -64,6 +69,8 @@ describe.skipIf(!hasBrowser)("entering words", () => {
 
   test("by keyboard, with an answer to each entry, through a pause and a reload", async () => {
     const page = await game();
+    const focused = page.locator(":focus");
+    expect(await focused.getAttribute("aria-description")).toMatch(/^Row 1: O, E, E, T.*Row 4: V, E, R, C/);
     await typeWords(page, "Pager", "pager");
     await textOf(page, "#reply").toBe("You already have “pager”.");
     await typeWords(page, "speak");
@@ -84,17 +91,28 @@ describe.skipIf(!hasBrowser)("entering words", () => {
     await press(page, "Go on");
     await textOf(page, "[role=timer]").toBe("1:55");
     await foundWords(page).toEqual(["so", "pager"]);
+    for (const [seconds, said] of [
+      [85, "30 seconds left"],
+      [10, ""],
+      [10, "10 seconds left"],
+    ]) {
+      await passTime(page, seconds);
+      await expect.poll(() => page.locator("#warning[aria-live]").textContent()).toBe(said);
+    }
   });
 
-  test("hints give one more tile a press, and the last word ends the round in triumph", async () => {
+  test("the nudge gives a clue and then a tile a press, and the last word ends the round in triumph", async () => {
     const page = await game("board=1x4:QuIET&min=5&beat=5");
     await textOf(page, "#progress").toBe("0 of 1");
-    for (const said of ["A word starts at Qu.", "It begins QuI…", "It begins QuIE…", "It is QuIET. Now enter it."]) {
-      await press(page, "Hint");
-      await textOf(page, "#clue").toBe(said);
+    await press(page, "Hint");
+    await textOf(page, "#clue p.meant >> nth=0").toMatch(/noise|calm|silen|sound/);
+    for (const shown of ["QU", "QUI", "QUIE", "QUIET"]) {
+      await page.click("#clue [value=step]");
+      await expect.poll(() => page.locator(".letter-slots").textContent()).toBe(shown);
     }
+    await textsOf(page, ".tile.lit").toHaveLength(4);
     await swipe(page, [0, 3]);
-    await textOf(page, ".outcome").toMatch(/You found them all!\s+1 of 1[\s\S]*Hints used: 4\s+A tie!/);
+    await textOf(page, ".outcome").toMatch(/You found them all!\s+1 of 1[\s\S]*Hints used: 5\s+A tie!/);
   });
 
   test("a tap just as the time runs out leaves the results on the screen", async () => {
@@ -102,10 +120,10 @@ describe.skipIf(!hasBrowser)("entering words", () => {
     await typeWords(page, "lean");
     const tiles = await Promise.all([1, 5, 9, 13].map((cell) => centreOf(page, cell)));
     await passTime(page, 180);
-    const again = await page.locator(".outcome > .primary").boundingBox();
+    const again = await page.locator(".outcome .primary").boundingBox();
     for (const { x, y } of [{ x: again.x + 20, y: again.y + 20 }, ...tiles]) await page.touchscreen.tap(x, y);
     await page.locator(".time-up").waitFor({ state: "detached" });
-    await textOf(page, ".outcome").toMatch(/^Time is up![\s\S]*4 points[\s\S]*Keep looking/);
+    await textOf(page, "#results").toMatch(/^Time is up![\s\S]*4 points[\s\S]*Keep looking/);
   });
 });
 
@@ -124,7 +142,7 @@ describe.skipIf(!hasBrowser)("nothing is lost", () => {
     await textsOf(second, "#recent b").toEqual(["16 points"]);
   });
 
-  test("a challenge link asks before it ends a paused round", async () => {
+  test("a challenge link asks before it ends a paused round, whose words go to My words", async () => {
     const page = await game();
     await typeWords(page, "lean");
     await press(page, "Pause");
@@ -134,17 +152,28 @@ describe.skipIf(!hasBrowser)("nothing is lost", () => {
       await page.locator("dialog").getByRole("button", { name: choice }).click();
       await textOf(page, "#score").toBe(choice.startsWith("Back") ? "4" : "0");
     }
+    await myWords(page).toMatchObject({ lean: "found", pager: "missed" });
     await finish(page);
-    await textOf(page, ".outcome").toMatch(/You lost this time/);
+    await textOf(page, ".outcome").toMatch(/You entered no word, so this was practice/);
+    expect(await page.locator(".outcome").innerText()).not.toMatch(/won|lost/);
     await press(page, "Another game");
     await textsOf(page, "#recent b").toEqual(["4 points"]);
+  });
+
+  test("a round that runs out behind a link goes to My words", async () => {
+    const page = await game();
+    await typeWords(page, "lean");
+    await page.goto("/play?seed=other");
+    await page.locator("#invitation").waitFor();
+    await passTime(page, 180);
+    await myWords(page).toMatchObject({ lean: "found", pager: "missed" });
   });
 
   test("what the first release stored opens whole", async () => {
     const page = await stillPage(site);
     await store(page, RELEASED);
     await page.goto("/play");
-    await textOf(page, ".round").toMatch(/1:20[\s\S]*It begins QuI…[\s\S]*quiet/);
+    await textOf(page, ".round").toMatch(/1:20[\s\S]*Q\s*U\s*I[\s\S]*Another word[\s\S]*quiet/);
     expect(await tilesOf(page)).toBe("QuITES");
     await finish(page);
     await textOf(page, "#results").toMatch(/Hints used: 2[\s\S]*score to beat was 9[\s\S]*qit/);
@@ -166,7 +195,7 @@ describe.skipIf(!hasBrowser)("nothing is lost", () => {
   });
 
   test("a later release's data is left as it is", async () => {
-    const later = '{"version":3,"data":"later"}';
+    const later = '{"version":99,"data":"later"}';
     const page = await stillPage(site);
     await store(page, { round: later, records: later });
     await typeWords(await startGame(page), "lean");
@@ -194,13 +223,14 @@ describe.skipIf(!hasBrowser)("small screens", () => {
     await look();
   });
 
-  test("the board, the time, the score and the newest word are in view, with a keyboard up and sideways", async () => {
+  test("the board, the time, the score and the newest word are in view, from a raised keyboard to a projector", async () => {
     const page = await game("board=OEETAB-SPAGCD-JNELEF-VERCGH-IJKLMN-OPRSTU");
     await typeWords(page, ..."so page pager pan panel open lean clean age gel leg pea pen nap cleaner".split(" "));
     for (const [width, height] of [
       [320, 568],
       [320, 290],
       [667, 340],
+      [1280, 720],
     ]) {
       await page.setViewportSize({ width, height });
       for (const part of [".tray", "[role=timer]", "#score", "#reply", ".word-line", ".found li:first-child"]) {
@@ -211,5 +241,10 @@ describe.skipIf(!hasBrowser)("small screens", () => {
         await expect.poll(overhang, { message: `${part} at ${width}×${height}` }).toBeLessThanOrEqual(0);
       }
     }
+    const trayWidth = () => expect.poll(async () => (await page.locator(".tray").boundingBox()).width);
+    await trayWidth().toBeGreaterThan(660);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    await trayWidth().toBe(304);
   });
 });

@@ -34,6 +34,13 @@ const MAIN_PATHS = {
     await click(".paused > :nth-child(3)");
     await text("#points").toMatch(/^9 points/);
   },
+  async embed({ open, click, type, text, waitFor }) {
+    await open(`/embed?board=${BOARD}`);
+    await click("#invitation .primary");
+    await waitFor("#field .tray");
+    await type(`pager${ENTER}`);
+    await text("#score").toBe("5");
+  },
   async words(player) {
     const { open, text } = player;
     await MAIN_PATHS.play(player, "OEET-SPAG-JNEL-VERS");

@@ -1,60 +1,21 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { invitationAddress, USUAL_RULES } from "../../src/api/invitation.ts";
-import { readInvitation } from "../../src/api/read-invitation.ts";
+import { invitationAddress } from "../../src/api/invitation.ts";
 import { foundWords, scoreOf } from "../../src/engine/game/round.ts";
-import { isOver } from "../../src/engine/game/solo/game.ts";
-import { streakOn } from "../../src/engine/game/solo/records.ts";
-import { Referee } from "../../src/engine/game/solo/referee.ts";
-import { parseBoard } from "../../src/index.ts";
-import { openSaved } from "../../src/pages/play/client/saved.ts";
+import { isCounted, isOver, liveRound } from "../../src/engine/game/solo/game.ts";
+import { meet } from "../../src/engine/game/solo/met-boards.ts";
+import { streakOn, unnotedGames } from "../../src/engine/game/solo/records.ts";
+import { Dictionary, parseBoard } from "../../src/index.ts";
+import { SAVED } from "../../src/pages/play/client/saved.ts";
+import { messageOf } from "../../src/pages/play/message.ts";
 import { reduce } from "../../src/pages/play/reduce.ts";
 import { blankState, gameInView, isTimeJustUp, needsConsent } from "../../src/pages/play/state.ts";
-import { challengeOf, shareOfDay } from "../../src/pages/play/terms.ts";
 import { texts } from "../../src/texts/generated/en/play.ts";
-import { BOARD, DICTIONARY } from "../engine/game/games.ts";
+import { BOARD } from "../engine/game/games.ts";
 import { RELEASED } from "../support/released-storage.ts";
+import { NOON, readLink, Tab } from "./play-tab.ts";
+import VERSION_2 from "./play-version-2.json";
 
-const NOON = new Date("2027-03-09T12:00").getTime();
 const OTHER_BOARD = parseBoard("OEET-SPAG-JNEL-VERZ");
-
-/** A page with a clock of its own. */
-class Tab {
-  state = blankState();
-  now = NOON;
-
-  act(...actions) {
-    for (const action of actions) {
-      this.state = reduce(this.state, { ...(typeof action === "string" ? { type: action } : action), now: this.now });
-    }
-    return this;
-  }
-  order(terms = {}) {
-    return this.act({
-      type: "order",
-      terms: { lang: "en", options: USUAL_RULES, seconds: 60, board: BOARD, ...terms },
-    });
-  }
-  deal() {
-    const { board, options, goal } = this.state.order.terms;
-    return this.act({ type: "dealt", board, goal, referee: new Referee(board, DICTIONARY, { ...options, goal }) });
-  }
-  start(terms?) {
-    return this.order(terms).deal();
-  }
-  enter(...words) {
-    return this.act(...words.flatMap((text) => [{ type: "type", text }, "enter"]));
-  }
-  wait(seconds) {
-    this.now += seconds * 1000;
-    return this;
-  }
-  play(words, terms?) {
-    return this.start(terms)
-      .enter(...words)
-      .wait(60)
-      .act("tick");
-  }
-}
 
 describe("a round", () => {
   test("taps spell a word: the last tile undoes, and a far one starts afresh", () => {
@@ -69,9 +30,23 @@ describe("a round", () => {
     expect([foundWords(game.round), records.recent.length, records.trend]).toEqual([
       ["lean"],
       1,
-      [{ found: 1, of: 9, lang: "en" }],
+      [{ found: 1, of: 7, lang: "en" }],
     ]);
     expect([isTimeJustUp(tab.state), isTimeJustUp(tab.act("time-up-shown").state)]).toEqual([true, false]);
+  });
+
+  test("a word typed without the board's accents is offered with them, at no cost", () => {
+    const tab = new Tab();
+    tab.dictionary = Dictionary.fromWords(["żółw", "wół"], { lang: "pl" });
+    tab.start({ board: parseBoard("ŻÓ-WŁ", { lang: "pl" }) }).enter("zolw");
+    expect([tab.state.reply, tab.state.game.round.guesses]).toEqual([{ offer: "żółw" }, []]);
+    expect(scoreOf(tab.act("enter").state.game.round)).toBe(4);
+  });
+
+  test("Another word goes through every target before it comes round again", () => {
+    const tab = new Tab().start().act("hint");
+    const words = Array.from({ length: 15 }, () => tab.act("another-word").state.game.round.clue.word);
+    expect([new Set(words.slice(0, 7)).size, words.slice(7, 14)]).toEqual([7, words.slice(0, 7)]);
   });
 
   test("an action that changes no game writes none", () => {
@@ -95,9 +70,9 @@ describe("a round", () => {
   });
 
   test("after the last everyday word, Keep looking goes on to the last word of all", () => {
-    const tab = new Tab().start().enter(..."cleaner clean pager panel lean open age pa so".split(" "));
+    const tab = new Tab().start().enter(..."cleaner clean pager panel lean open age".split(" "));
     expect([tab.state.game.share, isOver(tab.state.game), isTimeJustUp(tab.state)]).toEqual([
-      { found: 9, of: 9 },
+      { found: 7, of: 7 },
       true,
       false,
     ]);
@@ -145,33 +120,90 @@ describe("records", () => {
       .deal()
       .enter("cleaner")
       .act("finish");
-    expect(tab.state.records.days).toMatchObject([{ ...day, found: 0, of: 9, points: 0 }]);
+    expect(tab.state.records.days).toMatchObject([{ ...day, found: 0, of: 7, points: 0 }]);
     expect(tab.state.game.isPractice).toBe(true);
+  });
+
+  test("a lobby that was left open over midnight plays the new day", () => {
+    const tab = new Tab()
+      .act("tick")
+      .wait(12 * 3600)
+      .act("order-daily");
+    expect(tab.state.order.terms.day).toBe("2027-03-10");
+    expect(tab.deal().act("to-lobby", "order-daily").state.order).toBeUndefined();
   });
 
   test("a round begun before midnight counts for its day, and an earlier day adds to no streak", () => {
     const tab = new Tab().wait(12 * 3600 - 30).play(["so"], { day: "2027-03-09" });
-    tab.play(["so"], { day: "2027-03-10" }).play(["so"], { day: "2027-03-08" });
+    tab.play(["so"], { day: "2027-03-10", board: OTHER_BOARD });
+    tab.play(["so"], { day: "2027-03-08", board: parseBoard("OEET-SPAG") });
     expect([tab.state.records.days.length, streakOn(tab.state.records.days, "2027-03-10")]).toEqual([3, 2]);
   });
 });
 
-describe("links", () => {
-  const read = (address) => readInvitation(address.slice(address.indexOf("?")), (lang) => lang !== "xx");
+describe("practice", () => {
+  const day = { day: "2027-03-09" };
+  const seen = () => {
+    const tab = new Tab();
+    tab.state = { ...tab.state, metBoards: meet([], BOARD, "en") };
+    return tab;
+  };
 
+  test.each([
+    ["after the answers were seen", () => seen().play(["cleaner"], day)],
+    ["with no word", () => new Tab().play([], day)],
+  ])("a round %s keeps no streak and has no result to share", (_, played) => {
+    const { state } = played();
+    expect([isCounted(state.game), streakOn(state.records.days, day.day), state.records.best]).toEqual([false, 0, {}]);
+    const { invitation, text } = messageOf(texts, state, { game: state.game });
+    expect([invitationAddress("game", invitation), text]).toEqual([
+      "/game?date=2027-03-09&time=60",
+      "Board of the day",
+    ]);
+  });
+});
+
+describe("the way to My words", () => {
+  const unnoted = (tab) => unnotedGames(tab.state.records).map((game) => foundWords(liveRound(game)));
+  const noteAll = (tab) => tab.act(...unnotedGames(tab.state.records).map((game) => ({ type: "words-noted", game })));
+
+  test("a round that another one ends, or that runs out behind a link, waits to be noted once", () => {
+    const ended = new Tab().start().enter("lean").order({ board: OTHER_BOARD }).act("confirm-order").deal();
+    const invitation = readLink("?seed=a");
+    const ranOut = new Tab().start().enter("lean").act({ type: "open-link", invitation }).wait(60).act("tick");
+    for (const tab of [ended, ranOut]) {
+      expect(unnoted(tab)).toEqual([["lean"]]);
+      expect(unnoted(noteAll(tab).act("tick", "to-lobby"))).toEqual([]);
+    }
+  });
+
+  test("a word found afterwards is noted even if the player never finishes looking", () => {
+    const tab = noteAll(new Tab().play(["lean"]))
+      .act("keep-looking")
+      .enter("pager")
+      .start({ board: OTHER_BOARD });
+    expect(unnoted(tab)).toEqual([["lean", "pager"]]);
+    expect(isOver(gameInView(tab.act({ type: "recall", game: tab.state.records.recent[0] }).state))).toBe(true);
+  });
+});
+
+describe("links", () => {
   test("a day's result gives away no word and no letter", () => {
-    const [result] = new Tab().play(["lean", "pager"], { day: "2027-03-09" }).state.records.days;
-    expect(shareOfDay(texts, result, 3)).toMatchObject({
-      text: "Boggle Buddy 2027-03-09 · 🟩🟩⬜⬜⬜⬜⬜⬜⬜⬜ · Words 2/9 · 9 points · 🔥3",
-      address: "/game?date=2027-03-09&time=60&beat=9",
-    });
+    const { state } = new Tab().play(["lean", "pager"], { day: "2027-03-09" });
+    const { invitation, text } = messageOf(texts, state, { game: state.game });
+    expect(text).toBe("Boggle Buddy 2027-03-09 · 🟩🟩🟩⬜⬜⬜⬜⬜⬜⬜ · Words 2/7 · 9 points");
+    expect(invitationAddress("game", invitation)).toMatch(/^\/game\?duel=1&date=2027-03-09&time=60&result=\w+$/);
+    const wordless = messageOf(texts, state, { day: state.records.days[0] }).invitation;
+    expect(invitationAddress("game", wordless)).toBe("/game?date=2027-03-09&time=60&beat=9");
   });
 
   test("a challenge reads back as the same round", () => {
-    const terms = { goal: ["lean", "café"], clues: "pictures", options: { rules: "classic", min: 4, distinct: true } };
-    const { address } = challengeOf(texts, new Tab().play(["lean"], terms).state.game);
-    expect(read(address)).toEqual({ ...terms, board: BOARD, lang: "en", seconds: 60, toBeat: 1 });
-    expect(invitationAddress("game", read(address))).toBe(address);
+    const options = { rules: "classic", min: 4, distinct: true };
+    const terms = { goal: ["lean", "café"], clues: "pictures", ownClues: { café: "a drink" }, options };
+    const { state } = new Tab().play(["lean"], terms);
+    const address = invitationAddress("game", messageOf(texts, state, { game: state.game }).invitation);
+    expect(readLink(address)).toMatchObject({ ...terms, board: BOARD, seconds: 60, result: { words: ["lean"] } });
+    expect(invitationAddress("game", readLink(address))).toBe(address);
   });
 
   test.each([
@@ -183,46 +215,56 @@ describe("links", () => {
     ["date=2027-02-03&size=7", /“size” cannot be “7”/],
     ["goal=cat,<b>", /“<b>” cannot go on a board/],
   ])("%s names its fault", (query, fault) => {
-    expect(() => read(`?${query}`)).toThrow(fault);
+    expect(() => readLink(`?${query}`)).toThrow(fault);
   });
 });
 
-describe("what the first release stored", () => {
-  async function stub(values) {
+describe("what earlier releases stored", () => {
+  function stub(values) {
     const items = new Map(Object.entries(values).map(([name, text]) => [`boggle-buddy:${name}`, text]));
     vi.stubGlobal("localStorage", { getItem: (key) => items.get(key), setItem: (key, text) => items.set(key, text) });
-    const { settings: savedSettings, game: savedGame, records: savedRecords } = await openSaved();
-    return { savedSettings, savedGame, savedRecords };
+    return { savedSettings: SAVED.settings, savedGame: SAVED.game, savedRecords: SAVED.records };
   }
   afterEach(() => void vi.unstubAllGlobals());
   const dataOf = (name) => JSON.parse(RELEASED[name]).data;
 
-  test("opens whole, gains a longest word, and reads the same once written again", async () => {
-    const { savedSettings, savedGame, savedRecords } = await stub(RELEASED);
+  test("version 1 opens whole, gains a longest word, and reads the same once written again", () => {
+    const { savedSettings, savedGame, savedRecords } = stub(RELEASED);
     expect([savedSettings.read(), savedGame.read()]).toEqual([dataOf("play-settings"), dataOf("round")]);
     const records = savedRecords.read();
     expect(records).toMatchObject({ ...dataOf("records"), longest: { en: "quiet" }, days: [], trend: [] });
     expect([savedRecords.write(records), savedRecords.read()]).toEqual([true, records]);
   });
 
-  test("an ended round that it had recorded is not recorded again", async () => {
-    const { savedRecords } = await stub(RELEASED);
+  test("version 2 opens whole with its streak, and its rounds do not go to My words again", () => {
+    const { savedGame, savedRecords } = stub(VERSION_2);
+    const [game, records] = [savedGame.read(), savedRecords.read()];
+    expect(game).toEqual(JSON.parse(VERSION_2.round).data);
+    expect(records).toMatchObject(JSON.parse(VERSION_2.records).data);
+    expect([streakOn(records.days, "2027-03-11"), records.recent.length, unnotedGames(records)]).toEqual([3, 3, []]);
+    expect([savedRecords.write(records), savedRecords.read()]).toEqual([true, records]);
+  });
+
+  test("an ended round that it had recorded is not recorded again", () => {
+    const { savedRecords } = stub(RELEASED);
     const [records, [game]] = [savedRecords.read(), dataOf("records").recent];
     expect(reduce({ ...blankState(), records, game }, { type: "tick", now: NOON }).records).toBe(records);
   });
 
-  test("all that a game adds today survives storage", async () => {
-    const { savedGame, savedRecords } = await stub(RELEASED);
+  test("all that a game adds today survives storage", () => {
+    const { savedGame, savedRecords } = stub(RELEASED);
     const terms = {
       day: "2027-03-09",
       toBeat: 3,
       goal: ["lean", "gel"],
       clues: "words",
+      ownClues: { lean: "thin", constructor: "a builder" },
       board: parseBoard("OEET-SPAG-*NEL-VER_"),
     };
-    const { game, records } = new Tab()
-      .play(["lean"], terms)
-      .act("keep-looking", "hint", "finish", "show-answers").state;
+    const { game, records } = new Tab().play(["lean"], terms).act("keep-looking", "hint", "finish", "show-answers", {
+      type: "words-noted",
+      game: new Tab().play(["lean"]).state.game,
+    }).state;
     savedGame.write(game);
     savedRecords.write(records);
     expect([savedGame.read(), savedRecords.read()]).toEqual([game, records]);

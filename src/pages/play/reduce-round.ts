@@ -2,28 +2,39 @@
 import { foundWords, pauseRound, phaseOf, type Round, resumeRound, stopRound } from "../../engine/game/round.ts";
 import { enterWord } from "../../engine/game/solo/enter-word.ts";
 import { isOver, liveRound, withLiveRound } from "../../engine/game/solo/game.ts";
-import { takeHint } from "../../engine/game/solo/hint.ts";
+import { nextTarget, nudgeTo, pressBulb } from "../../engine/game/solo/nudging.ts";
 import { shareOf } from "../../engine/game/solo/progress.ts";
+import { withRecent } from "../../engine/game/solo/records.ts";
 import { trimTyped } from "../../engine/typed-text.ts";
-import { isRefusal } from "../../ui/is-refusal.ts";
+import { attempt, Refusal } from "../../refusal.ts";
 import { tap } from "../../ui/tray/swipe.ts";
 import { gameOnShow, NO_SPELLING, type PlayState, type RoundAction } from "./state.ts";
 
 export function reduceRound(state: PlayState, action: RoundAction): PlayState {
   const shown = gameOnShow(state);
   if (!shown || isOver(shown.game)) return state;
-  const [{ game, referee }, { spelling, reply, now }] = [shown, state];
+  const [{ game, referee }, { spelling, reply, passed, now }] = [shown, state];
   const round = liveRound(game);
 
   function withRound(next: Round): PlayState {
     if (next === round) return state;
     const changed = withLiveRound(game, next);
-    return { ...state, game: { ...changed, share: shareOf(referee.targets, changed.round) } };
+    // A word that is found afterwards goes to the records at once, since the player may never finish looking.
+    const isLateWord = game.overtime && next.guesses !== round.guesses;
+    const records = isLateWord ? withRecent(state.records, withLiveRound(game, stopRound(next, now))) : state.records;
+    return { ...state, records, game: { ...changed, share: shareOf(referee.targets, changed.round) } };
   }
   const along = (path: readonly number[]): PlayState => ({
     ...state,
     spelling: { path, text: referee.spell(path, foundWords(round)) },
   });
+
+  function enter(typed: string): PlayState {
+    const { round: next, ruling } = enterWord(round, referee, typed, now);
+    const meant = ruling?.outcome === "rejected" && referee.withAccents(typed);
+    if (meant) return { ...state, spelling: { text: meant.word, path: meant.path }, reply: { offer: meant.word } };
+    return { ...withRound(next), spelling: NO_SPELLING, reply: ruling && { ruling, echo: spelling.path } };
+  }
 
   if (action.type === "finish") return withRound(stopRound(round, now));
   if (action.type === "resume") return withRound(resumeRound(round, now));
@@ -40,18 +51,25 @@ export function reduceRound(state: PlayState, action: RoundAction): PlayState {
     case "trace":
       return along(action.path);
     case "hint":
-      return withRound(takeHint(round, referee, now, action.after));
+      return withRound(pressBulb(round, referee, spelling.path, passed));
+    case "nudge-to":
+      return withRound(
+        nudgeTo(
+          round,
+          referee.targets.find(({ word }) => word === action.word),
+        ),
+      );
+    case "another-word": {
+      const skipped = round.clue ? [...passed.filter((word) => word !== round.clue?.word), round.clue.word] : passed;
+      return { ...withRound(nudgeTo(round, nextTarget(round, referee, skipped))), passed: skipped };
+    }
     case "pause":
       return withRound(pauseRound(round, now));
-    case "enter":
+    case "enter": {
       if (trimTyped(spelling.text) === "") return state;
-      try {
-        const { round: next, ruling } = enterWord(round, referee, spelling.text, now);
-        return { ...withRound(next), spelling: NO_SPELLING, reply: ruling && { ruling, echo: spelling.path } };
-      } catch (refusal) {
-        // A word that cannot be judged costs the player nothing.
-        if (isRefusal(refusal)) return { ...state, spelling: NO_SPELLING, reply: { refusal } };
-        throw refusal;
-      }
+      const entered = attempt(() => enter(spelling.text));
+      // A word that cannot be judged costs the player nothing.
+      return entered instanceof Refusal ? { ...state, spelling: NO_SPELLING, reply: { refusal: entered } } : entered;
+    }
   }
 }

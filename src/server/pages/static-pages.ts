@@ -3,7 +3,7 @@ import { creditsPage } from "../../pages/credits/page.tsx";
 import { frontPage } from "../../pages/front/page.tsx";
 import { makePage } from "../../pages/make/page.tsx";
 import { offlinePage } from "../../pages/offline/page.tsx";
-import { playPage } from "../../pages/play/page.tsx";
+import { embedPage, playPage } from "../../pages/play/page.tsx";
 import { printPage } from "../../pages/print/page.tsx";
 import { scorePage } from "../../pages/score/page.tsx";
 import { tablePage } from "../../pages/table/page.tsx";
@@ -14,6 +14,7 @@ import { renderPage, type ServerSite } from "./render.tsx";
 export const PAGES: readonly Page[] = [
   frontPage,
   playPage,
+  embedPage,
   makePage,
   printPage,
   wordsPage,

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { phaseOf, startRound } from "../../../src/engine/game/round.ts";
 import { enterWord } from "../../../src/engine/game/solo/enter-word.ts";
-import { takeHint } from "../../../src/engine/game/solo/hint.ts";
 import { hasMet, meet } from "../../../src/engine/game/solo/met-boards.ts";
-import { MOST_WORDS, withWords, wordsOfGame, wordsToPractise } from "../../../src/engine/game/solo/my-words.ts";
+import { nudgeTo, pressBulb } from "../../../src/engine/game/solo/nudging.ts";
 import { shareOf, sharesByLength } from "../../../src/engine/game/solo/progress.ts";
 import { streakOn } from "../../../src/engine/game/solo/records.ts";
 import { Referee } from "../../../src/engine/game/solo/referee.ts";
@@ -11,18 +10,18 @@ import { Dictionary, parseBoard } from "../../../src/index.ts";
 import { BOARD, DICTIONARY } from "./games.ts";
 
 const LETTERS = { rules: "letters", distinct: false };
-const EVERYDAY = "cleaner clean pager panel lean open age pa so".split(" ");
+const EVERYDAY = "cleaner clean pager panel lean open age".split(" ");
 const referee = new Referee(BOARD, DICTIONARY, LETTERS);
 const names = (words) => words.map(({ word }) => word);
 const play = (words, judge = referee) =>
   words.reduce((round, word) => enterWord(round, judge, word, 0).round, startRound(BOARD, LETTERS, 60, 0));
 
 describe("progress", () => {
-  test("counts everyday words, by length, and neither rare nor offensive ones", () => {
+  test("counts everyday words, by length, and no rare, offensive or very short one", () => {
     const round = play(["lean", "so", "neap", "peat", "xyz"]);
-    expect(shareOf(referee.targets, round)).toEqual({ found: 2, of: 9 });
+    expect(shareOf(referee.targets, round)).toEqual({ found: 1, of: 7 });
     const rows = sharesByLength(referee.targets, round).map(({ letters, found, of }) => `${letters}: ${found}/${of}`);
-    expect(rows).toEqual(["2: 1/2", "3: 0/1", "4: 1/2", "5: 0/3", "7: 0/1"]);
+    expect(rows).toEqual(["3: 0/1", "4: 1/2", "5: 0/3", "7: 0/1"]);
   });
 
   test("the last everyday word ends the round", () => {
@@ -30,9 +29,31 @@ describe("progress", () => {
     expect(phaseOf(play(EVERYDAY), 0)).toBe("over");
   });
 
+  test("a word of two letters scores, but is never sought and ends no round", () => {
+    const short = new Referee(BOARD, Dictionary.fromWords(["so", "pa"]), LETTERS);
+    const round = play(["so"], short);
+    expect([short.targets, round.guesses[0].points, phaseOf(round, 0)]).toEqual([[], 2, "playing"]);
+    expect(pressBulb(round, short, [], [])).toBe(round);
+  });
+
   test("on a board with no everyday word, every word is sought", () => {
     const rare = Dictionary.fromWords([{ word: "neap", common: false }]);
     expect(names(new Referee(BOARD, rare, LETTERS).targets)).toEqual(["neap"]);
+  });
+});
+
+describe("the bulb", () => {
+  test("gives a word's clue and then a tile a press, and counts only what is new", () => {
+    let round = play([]);
+    const shown = Array.from({ length: 6 }, () => {
+      round = pressBulb(round, referee, [], []);
+      return round.clue.shown;
+    });
+    expect([shown, round.hintsUsed, round.clue.word.length]).toEqual([[0, 1, 2, 3, 4, 4], 5, 4]);
+  });
+
+  test("goes on from the tiles that the player has begun with", () => {
+    expect(pressBulb(play([]), referee, [15, 11], []).clue).toMatchObject({ word: "clean", shown: 3 });
   });
 });
 
@@ -48,8 +69,8 @@ describe("a goal", () => {
 
   test("hints lead to its words, or to the one that the player picks, and its last word ends the round", () => {
     const round = play(["open"], judge);
-    expect(["jne", "gel"]).toContain(takeHint(round, judge, 0).clue.word);
-    for (const word of ["jne", "gel"]) expect(takeHint(round, judge, 0, word).clue).toMatchObject({ word, shown: 1 });
+    expect(["jne", "gel"]).toContain(pressBulb(round, judge, [], []).clue.word);
+    expect(nudgeTo(round, judge.targets[2]).clue).toMatchObject({ word: "gel", shown: 0 });
     expect(phaseOf(play(["open", "gel", "jne"], judge), 0)).toBe("over");
   });
 
@@ -82,39 +103,4 @@ test("a streak runs over a month's end, lasts until today is over, and is not me
   const days = ["2027-03-02", "2027-03-01", "2027-02-28", "2027-02-26"].map((day) => ({ day, isOnTime: true }));
   days.push({ day: "2027-02-27", isOnTime: false });
   expect(["2027-03-02", "2027-03-03", "2027-03-04"].map((today) => streakOn(days, today))).toEqual([3, 3, 0]);
-});
-
-describe("my words", () => {
-  const ofRound = (startedAt, words) => wordsOfGame({ lang: "en", startedAt, round: play(words) }, referee);
-  const outcomes = (words) => Object.fromEntries(words.map(({ word, outcome }) => [word, outcome]));
-
-  test("a round adds what was found and the everyday words missed, and an untouched one adds nothing", () => {
-    expect(outcomes(ofRound(1, ["neap", "peat", ...EVERYDAY.slice(2, -1)]))).toEqual({
-      ...Object.fromEntries(["neap", ...EVERYDAY.slice(2, -1)].map((word) => [word, "found"])),
-      cleaner: "missed",
-      clean: "missed",
-    });
-    expect(ofRound(1, [])).toEqual([]);
-  });
-
-  test("the later round decides, and a look-up forgets nothing", () => {
-    const lookUp = { lang: "en", word: "open", at: 3, isLookedUp: true };
-    const words = [ofRound(2, ["lean"]), ofRound(1, ["open"]), [lookUp]].reduce(withWords, []);
-    expect(outcomes(words)).toMatchObject({ lean: "found", open: "missed" });
-    expect(words[0]).toEqual({ ...lookUp, outcome: "missed", roundAt: 2 });
-  });
-
-  test("when the list is full the oldest go, but not those that were looked up", () => {
-    const many = Array.from({ length: MOST_WORDS + 1 }, (_, at) => ({
-      lang: "en",
-      word: `${at}`,
-      at,
-      isLookedUp: at === 0,
-    }));
-    expect(names(withWords([], many).slice(-2))).toEqual(["2", "0"]);
-  });
-
-  test("a practice board takes missed words, and no two much alike", () => {
-    expect(wordsToPractise(ofRound(1, ["open"]))).toEqual(["cleaner", "pager", "panel", "lean", "age"]);
-  });
 });

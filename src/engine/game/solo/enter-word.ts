@@ -31,7 +31,8 @@ export function enterWord(
   const points = pointsInGame(verdict, round.options.rules);
   const clue = round.clue?.word === word ? null : round.clue;
   const next = { ...round, guesses: [...round.guesses, { word, valid, points }], clue };
-  const wasLast = valid && unfound(soughtWords(referee, round), next).length === 0;
+  const left = unfound(soughtWords(referee, round), round);
+  const wasLast = valid && left.length === 1 && left[0]?.word === word;
   return {
     round: wasLast ? stopRound(next, now) : next,
     ruling: { outcome: valid ? "accepted" : "rejected", points, verdict },

@@ -1,3 +1,4 @@
+import type { OwnClues } from "../own-clues.ts";
 import { type Round, startRound } from "../round.ts";
 import type { Share } from "./progress.ts";
 
@@ -14,9 +15,10 @@ export interface Game {
   readonly toBeat?: number | undefined;
   readonly goal?: readonly string[] | undefined;
   readonly clues?: ClueKind | undefined;
+  readonly ownClues?: OwnClues | undefined;
   /** Whose board of the day it is. */
   readonly day?: string | undefined;
-  /** The player had met the board before, so it sets no record. */
+  /** The player had met the board before, or seen its answers. */
   readonly isPractice?: boolean | undefined;
   readonly round: Round;
   /** How many of the targets that round has found. */
@@ -33,6 +35,9 @@ export interface Game {
 export const liveRound = (game: Game): Round => game.overtime ?? game.round;
 
 export const isOver = (game: Game): boolean => Boolean(game.overtime ? game.overtime.stopped : game.isRecorded);
+
+/** Any other game is practice: it sets no record, keeps no streak, wins no duel and has no result to share. */
+export const isCounted = ({ isPractice, round }: Game): boolean => !isPractice && round.guesses.length > 0;
 
 export function withLiveRound(game: Game, round: Round): Game {
   return game.overtime ? { ...game, overtime: round } : { ...game, round };

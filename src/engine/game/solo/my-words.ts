@@ -1,5 +1,5 @@
 // The words that a player has found, missed or looked up.
-import { lettersOf } from "../../../languages/fold.ts";
+import { ownClueOf } from "../own-clues.ts";
 import type { ReviewedWord } from "../review.ts";
 import { foundWords } from "../round.ts";
 import type { RoundView } from "../table/view.ts";
@@ -76,14 +76,21 @@ export function wordsOfGame(game: Game, referee: Referee): MetWord[] {
   const given = new Set(foundWords(round));
   const note = (outcome: "found" | "missed") => (each: ReviewedWord) => {
     const { word, spellings } = each;
-    return { lang: game.lang, word, ...(spellings && { spellings }), at: game.startedAt, outcome };
+    const clue = ownClueOf(game.ownClues, each);
+    return {
+      lang: game.lang,
+      word,
+      ...(spellings && { spellings }),
+      ...(clue && { clue }),
+      at: game.startedAt,
+      outcome,
+    };
   };
   const found = referee.words.filter(({ word, offensive }) => given.has(word) && !offensive);
   const missed = round.guesses.length > 0 ? unfound(referee.targets, round) : [];
-  const worthLearning = missed.filter(({ word }) => game.goal || lettersOf(word).length > 2);
   // A learner's first words lead the list, and so the practice board.
-  worthLearning.sort((a, b) => Number(b.basic ?? false) - Number(a.basic ?? false));
-  return [...found.map(note("found")), ...worthLearning.map(note("missed"))];
+  missed.sort((a, b) => Number(b.basic ?? false) - Number(a.basic ?? false));
+  return [...found.map(note("found")), ...missed.map(note("missed"))];
 }
 
 /** What a revealed round at a table adds: the player's own right words, struck or not, each in its language. */

@@ -32,9 +32,9 @@ export function sharesByLength(words: readonly ReviewedWord[], round: Round): Le
   return lengths.map((letters) => ({ letters, ...shareOf(ofLength(letters), round) })).filter(({ of }) => of > 0);
 }
 
-/** What the player is looking for: the targets, and once they are found, every word. */
-export function soughtWords({ targets, words }: Referee, round: Round): readonly ReviewedWord[] {
-  return unfound(targets, round).length > 0 ? targets : words;
+/** What the player is looking for: the targets, and once they are found, every other that may be asked for. */
+export function soughtWords({ targets, askable }: Referee, round: Round): readonly ReviewedWord[] {
+  return unfound(targets, round).length > 0 ? targets : askable;
 }
 
 export const isWhole = ({ found, of }: Share): boolean => of > 0 && found === of;

@@ -1,8 +1,11 @@
+import { lettersOf } from "../../../languages/fold.ts";
 import { type Board, WILD } from "../../board/board.ts";
 import type { Dictionary } from "../../lexicon/dictionary.ts";
 import type { Verdict } from "../../search/check.ts";
 import { findPath } from "../../search/path.ts";
 import { trimTyped } from "../../typed-text.ts";
+import { accentedSpellings } from "../board-spelling.ts";
+import { SHORTEST_TARGET } from "../easy-word.ts";
 import { checkWithGoal, type GoalOptions, solveWithGoal } from "../goal-search.ts";
 import type { ReviewedWord } from "../review.ts";
 
@@ -10,7 +13,9 @@ import type { ReviewedWord } from "../review.ts";
 export class Referee {
   /** Every valid word: everyday ones first, and then the longest. */
   readonly words: readonly ReviewedWord[];
-  /** What the player is asked to find: the goal in its own order, or else the everyday words, or else any. */
+  /** Those that a player may be asked for: not offensive, and not of one or two letters. */
+  readonly askable: readonly ReviewedWord[];
+  /** What the player is asked to find: the goal in its own order, or else the askable everyday words, or else any. */
   readonly targets: readonly ReviewedWord[];
   /** The goal's words that are not on the board or break the rules, as they were given. */
   readonly unplayable: readonly string[];
@@ -36,13 +41,19 @@ export class Referee {
     const goal = (options.goal ?? []).map((written) => ({ written, verdict: this.judge(written) }));
     this.unplayable = goal.filter(({ verdict }) => !verdict.valid).map(({ written }) => written);
     const asked = new Set(goal.flatMap(({ verdict }) => words.find(({ word }) => word === verdict.word) ?? []));
-    const harmless = words.filter(({ offensive }) => !offensive);
-    const everyday = harmless.filter(({ common }) => common);
-    this.targets = [[...asked], everyday].find(({ length }) => length > 0) ?? harmless;
+    this.askable = words.filter(({ word, offensive }) => !offensive && lettersOf(word).length >= SHORTEST_TARGET);
+    const everyday = this.askable.filter(({ common }) => common);
+    this.targets = [[...asked], everyday].find(({ length }) => length > 0) ?? this.askable;
   }
 
   judge(typed: string): Verdict {
     return checkWithGoal(this.#board, this.#dictionaryFor([trimTyped(typed)]), typed, this.#options);
+  }
+
+  /** The word that someone means who has no key for the board's accents: żółw for "zolw". */
+  withAccents(typed: string): ReviewedWord | undefined {
+    const spellings = accentedSpellings(this.#board, this.#dictionary.fold(trimTyped(typed)));
+    return this.words.find(({ word, offensive }) => !offensive && spellings.includes(word));
   }
 
   /** Cells that spell what has been typed so far, or none. */

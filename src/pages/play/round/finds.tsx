@@ -1,25 +1,24 @@
-// What lies below the board in a round: the hint, what is left to find, and what is found.
+// What lies below the board in a round: the nudge, what is left to find, and what is found.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatTile } from "../../engine/board/board.ts";
-import { foundWords } from "../../engine/game/round.ts";
-import { liveRound } from "../../engine/game/solo/game.ts";
-import { sharesByLength, soughtWords } from "../../engine/game/solo/progress.ts";
-import { piecesAlong } from "../../engine/search/path.ts";
-import { lettersOf } from "../../languages/fold.ts";
-import { UNTRANSLATED } from "../../ui/attributes.ts";
-import { classNames } from "../../ui/class-names.ts";
-import { useCluesOrInitials } from "../../ui/clues.ts";
-import { useTexts } from "../../ui/site.ts";
-import { Translation } from "../../ui/translation.tsx";
-import { written } from "../../ui/word-chips.tsx";
-import type { GameProps } from "./state.ts";
+import { ownClueOf } from "../../../engine/game/own-clues.ts";
+import { foundWords } from "../../../engine/game/round.ts";
+import { liveRound } from "../../../engine/game/solo/game.ts";
+import { sharesByLength, soughtWords } from "../../../engine/game/solo/progress.ts";
+import { lettersOf } from "../../../languages/fold.ts";
+import { UNTRANSLATED } from "../../../ui/attributes.ts";
+import { classNames } from "../../../ui/class-names.ts";
+import { useCluesOrInitials } from "../../../ui/clues.ts";
+import { Nudge } from "../../../ui/nudge/nudge.tsx";
+import { useTexts } from "../../../ui/site.ts";
+import { Translation } from "../../../ui/translation.tsx";
+import { written } from "../../../ui/word-chips.tsx";
+import type { GameProps } from "../state.ts";
+import { useAsWords } from "../use-as-words.ts";
 
 export function Finds(props: GameProps) {
   const { game, referee } = props;
   const texts = useTexts("round");
-  const holder = useRef<HTMLElement>(null);
-  // The button that led here is gone, and with it the focus.
-  useLayoutEffect(() => holder.current?.focus({ preventScroll: true }), []);
+  const asWords = useAsWords(game.lang);
   const round = liveRound(game);
   const isAfterGoal = game.goal !== undefined && soughtWords(referee, round) === referee.targets;
   const listed = isAfterGoal ? referee.words.filter((word) => !referee.targets.includes(word)) : referee.words;
@@ -27,10 +26,10 @@ export function Finds(props: GameProps) {
   const found = foundWords(round).flatMap((word) => byWord.get(word) ?? []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to scroll it
-    <section ref={holder} class="finds" tabIndex={0} aria-label={texts.yourWords}>
-      <HintLine {...props} />
+    <section class="finds" tabIndex={0} aria-label={texts.yourWords}>
+      <RoundNudge {...props} />
       {isAfterGoal ? <GoalSlots {...props} /> : <LeftByLength {...props} />}
-      <ul class="found" {...UNTRANSLATED}>
+      <ul class="found" {...asWords}>
         {found.reverse().map((each) => (
           <li key={each.word}>{written(each)}</li>
         ))}
@@ -42,23 +41,28 @@ export function Finds(props: GameProps) {
   );
 }
 
-function HintLine({ game, referee }: GameProps) {
-  const texts = useTexts("round");
+function RoundNudge({ game, referee, dispatch }: GameProps) {
   const { board, clue } = liveRound(game);
-  const tiles = clue ? piecesAlong(board, clue.path, clue.word).slice(0, clue.shown) : [];
-  const say =
-    tiles.length === clue?.path.length ? texts.hintWhole : tiles.length === 1 ? texts.hintStart : texts.hintMore;
-  const spelling =
-    game.goal && clue ? referee.targets.find(({ word }) => word === clue.word)?.spellings?.[0] : undefined;
+  const card = useRef<HTMLDivElement>(null);
+  // The slot that was tapped may lie far below, and large text may push the card off the screen.
+  useLayoutEffect(() => void (clue && card.current?.scrollIntoView({ block: "nearest" })), [clue?.word]);
+  const target = clue && { ...referee.words.find(({ word }) => word === clue.word), ...clue };
+  const ownClue = target && ownClueOf(game.ownClues, target);
   return (
-    <p id="clue" role="status">
-      {clue && (
-        <>
-          {say({ letters: tiles.map(formatTile).join("") })}{" "}
-          <Translation word={clue.word} spelling={spelling} lang={game.lang} />
-        </>
+    // The region is there before the card, or a screen reader would not say the first clue.
+    <div id="clue" ref={card} aria-live="polite">
+      {target && (
+        <Nudge
+          board={board}
+          lang={game.lang}
+          target={target}
+          step={target.shown}
+          clue={ownClue ? { clue: ownClue } : undefined}
+          onStep={() => dispatch({ type: "hint" })}
+          onAnother={() => dispatch({ type: "another-word" })}
+        />
       )}
-    </p>
+    </div>
   );
 }
 
@@ -86,10 +90,13 @@ function LeftByLength({ game, referee }: GameProps) {
   );
 }
 
-/** A place for each word of the goal. A tap on an open one asks for a hint to that word. */
+const isPicture = (clue: string) => /^\p{Extended_Pictographic}\P{L}*$/u.test(clue);
+
+/** A place for each word of the goal. A tap on an open one asks for a nudge to that word. */
 function GoalSlots({ game, referee, dispatch }: GameProps) {
   const shared = useTexts("page");
-  const clueTo = useCluesOrInitials(game.lang, game.clues);
+  const clueTo = useCluesOrInitials(game.lang, game.clues, game.ownClues);
+  const asWords = useAsWords(game.lang);
   const found = foundWords(liveRound(game));
   return (
     <ul class="slots" {...UNTRANSLATED}>
@@ -100,16 +107,18 @@ function GoalSlots({ game, referee, dispatch }: GameProps) {
           <li key={word}>
             {found.includes(word) ? (
               <span class="filled">
-                ✓ <b>{written(target)}</b>{" "}
+                ✓ <b {...asWords}>{written(target)}</b>{" "}
                 <Translation word={word} spelling={target.spellings?.[0] ?? word} lang={game.lang} />
               </span>
             ) : (
               <button
                 type="button"
-                onClick={() => dispatch({ type: "hint", after: word })}
+                onClick={() => dispatch({ type: "nudge-to", word })}
                 onMouseDown={(event) => event.preventDefault()}
               >
-                {clue}{" "}
+                <span class={classNames(isPicture(clue) && "pictured")} {...(game.clues === "words" && asWords)}>
+                  {clue}
+                </span>{" "}
                 {game.clues !== "words" && (
                   <span class="dots" aria-hidden="true">
                     {"•".repeat(length)}
