@@ -1,10 +1,10 @@
 // Finds which cells of the picture are the board.
-import { contrastOf, letterBlobs } from "./blobs.ts";
 import { Cells, type Place, type Scene } from "./cells.ts";
 import type { Verdict } from "./faces.ts";
 import type { Pyramid, Shade } from "./grey.ts";
-import { findLattices, type Lattice, strengthOf } from "./lattice.ts";
-import { type Point, pitchAt, planeBetween } from "./plane.ts";
+import type { Lattice } from "./lattice.ts";
+import { type Lattices, latticesIn, SHADES } from "./passes.ts";
+import { type Point, pitchAt, planeBetween, SIZES } from "./plane.ts";
 
 /** A square of cells, by its top left one. */
 interface Square extends Place {
@@ -17,31 +17,56 @@ export interface Grid extends Square {
   readonly letters: number;
 }
 
-const SHADES = [1, -1] as const;
-/** Each pass looks at a level about this many pixels long, and compares a pixel with this share of it around. */
-const PASSES = [
-  { length: 512, reach: 1 / 14 },
-  { length: 512, reach: 1 / 40 },
-  { length: 256, reach: 1 / 8 },
-  { length: 1024, reach: 1 / 50 },
-];
-const LATTICES_PER_PASS = 3;
 /** No further lattice is tried after this many looks. */
 const MOST_LOOKS = 90;
 /** A square gains by each cell whose letterness is above this, and loses by the others. */
 const PAR = 0.45;
 
-/** The board, unless there is none or it is unclear where it ends. */
+/** Cells this many times as wide as another grid's belong to another, larger thing. */
+const CLEARLY_LARGER = 1.25;
+
+/**
+ * The board, unless there is none or it is unclear where it ends. Of several it is the largest, since the figure in a
+ * leaflet of rules is crisper than the tray beside it, and so is found first.
+ */
 export function searchGrid(scene: Scene, sizes: readonly number[]): Grid | undefined {
+  const lattices = latticesIn(scene.pyramid);
+  let found: Grid | undefined;
+  do {
+    const larger = likeliestGrid(scene, lattices, sizes, found ? CLEARLY_LARGER * pitchOf(found) : 0);
+    if (!larger) break;
+    found = larger;
+  } while (leavesRoomForLarger(found, scene.pyramid));
+  return found && endsClearly(found) ? found : undefined;
+}
+
+function likeliestGrid(
+  scene: Scene,
+  lattices: Lattices,
+  sizes: readonly number[],
+  leastPitch: number,
+): Grid | undefined {
+  const lastLook = scene.looks + MOST_LOOKS;
   let best: Grid | undefined;
-  for (const { lattice, shade } of latticesIn(scene.pyramid)) {
-    if (scene.looks > MOST_LOOKS) break;
+  for (const { lattice, shade } of lattices(leastPitch)) {
+    if (scene.looks > lastLook) break;
     const grid = gridOn(scene, lattice, shade, sizes);
-    if (!grid) continue;
+    if (!grid || pitchOf(grid) < leastPitch) continue;
     if (!best || worth(grid) > worth(best)) best = grid;
     if (grid === best && grid.letters > 0.85 * grid.size ** 2) break;
   }
-  return best && best.letters > 0.75 * best.size ** 2 && endsClearly(best) ? best : undefined;
+  return best && best.letters > 0.75 * best.size ** 2 ? best : undefined;
+}
+
+const pitchOf = ({ cells, column, row, size }: Grid) => pitchAt(cells.plane, column + size / 2, row + size / 2);
+
+/** Whether a clearly larger board would fit on some side of this one. Most photos are of one board, and end here. */
+function leavesRoomForLarger(grid: Grid, [finest]: Pyramid): boolean {
+  const { width, height, step } = finest!;
+  const corners = cornersOf(grid).map(({ column, row }) => grid.cells.plane(column, row));
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const margins = [Math.min(...xs), Math.min(...ys), width * step - Math.max(...xs), height * step - Math.max(...ys)];
+  return Math.max(...margins) > CLEARLY_LARGER * pitchOf(grid) * Math.min(...SIZES);
 }
 
 /** The board between four corners, given clockwise. They may be a little off. */
@@ -77,29 +102,6 @@ export function cornersOf({ column, row, size }: Square): Place[] {
     { column: left + size, row: top + size },
     { column: left, row: top + size },
   ];
-}
-
-/** The likeliest first. Later passes cost nothing unless they are asked for. */
-function* latticesIn(pyramid: Pyramid): Generator<{ lattice: Lattice; shade: Shade }> {
-  for (const { length, reach } of PASSES) {
-    const level = pyramid.findLast(({ width, height }) => Math.max(width, height) > 0.7 * length) ?? pyramid[0]!;
-    const contrast = contrastOf(level, Math.ceil(Math.max(level.width, level.height) * reach));
-    yield* SHADES.flatMap((shade) =>
-      findLattices(letterBlobs(level, contrast, shade)).map((lattice) => ({
-        lattice,
-        shade: isOfWholeTiles(lattice) ? (-shade as Shade) : shade,
-        strength: strengthOf(lattice),
-      })),
-    )
-      .sort((a, b) => b.strength - a.strength)
-      .slice(0, LATTICES_PER_PASS);
-  }
-}
-
-/** Light tiles stand in the same rows as the dark letters on them. */
-function isOfWholeTiles({ plane, members }: Lattice): boolean {
-  const large = members.filter(({ blob, column, row }) => blob.size > 0.75 * pitchAt(plane, column, row));
-  return large.length > members.length / 2;
 }
 
 /** The square with the most letters and the fewest gaps, among those that the lattice half fills. */

@@ -49,6 +49,19 @@ describe("a drawn board", () => {
   });
 });
 
+test("a tray is read, not the crisper figure in the leaflet beside it", async () => {
+  const size = { width: 1000, height: 600 };
+  const photo = drawBoard("_BCD-EF_H-JKLM-NPRS", { ...size, corners: box(0.04, 0.1, 0.54, 0.9) });
+  const leaflet = drawBoard("TUVW-YZOE-ARST-LNDB", {
+    ...size,
+    style: "paper",
+    corners: box(0.64, 0.2, 0.88, 0.6),
+  });
+  photo.data = photo.data.map((value, at) => ((at >> 2) % size.width > 600 ? leaflet.data[at] : value));
+  expect(await boardIn(leaflet)).toBe("TUVW-YZOE-ARST-LNDB");
+  expect(await boardIn(photo)).toBe("_BCD-EF_H-JKLM-NPRS");
+});
+
 describe("the language", () => {
   const accented = drawBoard("ÑÄÅŁ-EFGH-JKØM-NPRS", { style: "paper" });
 
