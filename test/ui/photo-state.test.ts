@@ -25,3 +25,17 @@ test("corners start in the middle, and stay where the player put them when they 
     miss: "stillNoBoard",
   });
 });
+
+test("mends outlive a reading with other corners, unless those frame other tiles", () => {
+  const found = (text) => ({ type: "find", reading: { board: parseBoard(text), doubtful: [0], corners: [] } });
+  const outline = { corners: [], size: 4 };
+  const steps = [
+    FOUND,
+    { type: "pick", cell: 0 },
+    { type: "mend", tile: "x" },
+    { type: "outline", outline },
+    { type: "read", outline },
+  ];
+  expect(after(...steps, found("eb-cf")).reading).toMatchObject({ board: { tiles: [..."xbcf"] }, doubtful: [] });
+  expect(after(...steps, found("cd-ef")).reading.board.tiles).toEqual([..."cdef"]);
+});

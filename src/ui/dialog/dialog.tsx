@@ -7,11 +7,13 @@ interface DialogProps {
   title: ComponentChildren;
   /** It must stop the page from rendering the dialog. */
   onClose(): void;
+  /** It holds work that a stray tap beside it must not throw away. */
+  holdsWork?: boolean | undefined;
   children: ComponentChildren;
 }
 
 /** A modal dialog at the foot of the screen, within reach of a thumb. It is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, onClose, holdsWork, children }: DialogProps) {
   const texts = useTexts("page");
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -24,7 +26,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       ref={dialog}
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={({ target, currentTarget }) => target === currentTarget && close()}
+      onClick={({ target, currentTarget }) => target === currentTarget && !holdsWork && close()}
     >
       <div>
         <div class="dialog-head">

@@ -48,7 +48,7 @@ function PhotoDialog({ file, rule, onPicture, onBoard, onClose }: PhotoProps) {
 
   const canRetry = state.step === "failed" && state.failure === "noReader";
   return (
-    <Dialog title={texts.title} onClose={onClose}>
+    <Dialog title={texts.title} holdsWork={state.step !== "failed"} onClose={onClose}>
       <div class="photo">
         {state.step === "reading" && <p role="status">{texts.reading}</p>}
         {state.step === "failed" && (
