@@ -43,7 +43,10 @@ export function readSettings(): Settings {
 
 /** Other settings stay as they are stored now, whichever tab stored them. */
 export function remember(changes: Partial<Settings> | BoardOptions): boolean {
-  return saved.write(Object.assign({}, saved.read(), changes));
+  // A board's options hold more than settings: its goal, for one, belongs to that board alone.
+  const names = Object.keys(readSettings());
+  const settings = Object.entries({ ...saved.read(), ...changes }).filter(([name]) => names.includes(name));
+  return saved.write(Object.fromEntries(settings));
 }
 
 export function rememberedOptions(): Options {

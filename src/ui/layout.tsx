@@ -41,6 +41,7 @@ export function Layout(props: LayoutProps) {
     <a
       key={label}
       href={pathOf(pages[0])}
+      data-to-front={pages[0] === "front" || undefined}
       aria-current={pages[0] === page ? "page" : pages.includes(page) || undefined}
     >
       <Icon name={icon} />
@@ -57,7 +58,7 @@ export function Layout(props: LayoutProps) {
         data-thread={props.bundles.deviceThread}
       >
         <header>
-          <a class="brand" href={pathOf("front")} {...UNTRANSLATED}>
+          <a class="brand" href={pathOf("front")} data-to-front {...UNTRANSLATED}>
             <img src="/icon.svg" alt="" width="28" height="28" />
             <span>{NAME}</span>
           </a>

@@ -20,11 +20,13 @@ interface MeaningProps {
   /** The board to draw the word's path on. */
   board?: Board | undefined;
   turns?: number | undefined;
+  /** A teacher's clue, which comes before our meanings. */
+  ownClue?: string | undefined;
   onClose(): void;
 }
 
 /** A word's path at once, and its meanings as soon as they arrive. */
-export function MeaningDialog({ word, spellings = [word], lang, board, turns, onClose }: MeaningProps) {
+export function MeaningDialog({ word, spellings = [word], lang, board, turns, ownClue, onClose }: MeaningProps) {
   const [texts, { reader, dictionaries }] = [useTexts("meaning"), useSite()];
   const { definition, problem, retry } = useDefinition(word, lang);
   const meanings = useMeanings(lang);
@@ -50,13 +52,18 @@ export function MeaningDialog({ word, spellings = [word], lang, board, turns, on
     <Dialog title={title} onClose={onClose}>
       {board && path && <Tray board={board} path={path} word={word} turns={turns} />}
       <div class="meaning" aria-live="polite">
+        {ownClue && (
+          <p class="own-clue" lang="">
+            {ownClue}
+          </p>
+        )}
         {shown.map((reading) => (
           <ReadingView key={JSON.stringify(reading)} reading={reading} lang={lang} into={into} />
         ))}
         {senses.map((sense) => (
           <SenseView key={sense.gloss} {...sense} />
         ))}
-        {definition && !isTranslated && senses.length === 0 && <p class="muted">{texts.noMeaning}</p>}
+        {definition && !ownClue && !isTranslated && senses.length === 0 && <p class="muted">{texts.noMeaning}</p>}
         {!definition && !isTranslated && (problem ? <Problem message={problem} onRetry={retry} /> : <Waiting />)}
       </div>
       <p class="row">

@@ -4,6 +4,7 @@ import { RULE_NAMES, type RuleName } from "../engine/search/rules.ts";
 import { keptLanguages } from "./device.ts";
 import { useSite, useTexts } from "./site.ts";
 
+const USUAL_RULES: readonly RuleName[] = ["letters", "classic"];
 const USUAL_MINIMUMS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 interface MenuProps<Value> {
@@ -14,13 +15,21 @@ interface MenuProps<Value> {
   label?: string;
   value: Value;
   choices: readonly (readonly [Value, string])[];
+  /** Choices that few want. They come last, under their own heading. */
+  rare?: { readonly heading: string; readonly choices: MenuProps<Value>["choices"] };
   onChange(value: Value): void;
 }
 
 /** A `<select>` whose choices keep their type. */
 export function Menu<Value extends string | number | undefined>(props: MenuProps<Value>) {
-  const { name, form, label, value, choices, onChange } = props;
-  const choose = ({ selectedIndex }: HTMLSelectElement) => choices[selectedIndex]?.[0] as Value;
+  const { name, form, label, value, choices, rare, onChange } = props;
+  const choose = ({ selectedIndex }: HTMLSelectElement) =>
+    [...choices, ...(rare?.choices ?? [])][selectedIndex]?.[0] as Value;
+  const option = ([each, text]: readonly [Value, string]) => (
+    <option key={each} value={`${each ?? ""}`} selected={each === value}>
+      {text}
+    </option>
+  );
   return (
     <select
       name={name}
@@ -29,11 +38,8 @@ export function Menu<Value extends string | number | undefined>(props: MenuProps
       value={`${value ?? ""}`}
       onChange={(event) => onChange(choose(event.currentTarget))}
     >
-      {choices.map(([each, text]) => (
-        <option key={each} value={`${each ?? ""}`}>
-          {text}
-        </option>
-      ))}
+      {choices.map(option)}
+      {rare && <optgroup label={rare.heading}>{rare.choices.map(option)}</optgroup>}
     </select>
   );
 }
@@ -99,11 +105,21 @@ interface RuleProps {
 
 export function RulesMenu({ options: { rules = "letters" }, onChange }: RuleProps) {
   const texts = useTexts("page");
-  const choices = RULE_NAMES.map((name) => [name, texts.ruleNames[name]] as const);
+  const choicesOf = (names: readonly RuleName[]) => names.map((name) => [name, texts.ruleNames[name]] as const);
+  const rare = {
+    heading: texts.rareRules,
+    choices: choicesOf(RULE_NAMES.filter((name) => !USUAL_RULES.includes(name))),
+  };
   return (
     <label class="field">
       {texts.rules}
-      <Menu name="rules" value={rules} choices={choices} onChange={(rules) => onChange({ rules })} />
+      <Menu
+        name="rules"
+        value={rules}
+        choices={choicesOf(USUAL_RULES)}
+        rare={rare}
+        onChange={(rules) => onChange({ rules })}
+      />
     </label>
   );
 }

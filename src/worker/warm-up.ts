@@ -22,7 +22,12 @@ const API_PATHS = [
   "/api/board?seed=warm",
   "/api/board?date=2027-03-09",
 ];
-const PAGE_PATHS = ["/b/OEET-SPAG-JNEL-VERC", "/b/OEET-SPAG-JNEL-VERC?word=pager", "/b/OEET-SPAG-JNEL-VERC?prefix=pa"];
+const PAGE_PATHS = [
+  "/b/OEET-SPAG-JNEL-VERC",
+  "/b/OEET-SPAG-JNEL-VERC?word=pager",
+  "/b/OEET-SPAG-JNEL-VERC?prefix=pa",
+  "/b/OEET-SPAG-JNEL-VERC?words=1&lang=en",
+];
 /** V8 first interprets a regular expression, and compiles it to machine code when it runs again. */
 const ROUNDS = 3;
 

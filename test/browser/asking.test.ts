@@ -152,12 +152,10 @@ describe.skipIf(!hasBrowser)("check", () => {
 });
 
 describe.skipIf(!hasBrowser)("hint", () => {
-  test("it shows where words start, then the tiles that lead on", async () => {
+  test("after a beginning, it shows the tiles that lead on", async () => {
     const page = await site.open(BOARD);
-    await button(page, "Hint").tap();
-    await answer(page).toContain("Words start with:");
-    expect(await litCells(page)).toContain(15);
     await tile(page, 15).tap();
+    await button(page, "Hint").tap();
     await button(page, "L").tap();
     await address(page).toBe(`${BOARD}?prefix=cl`);
     expect(await drawnPath(page)).toEqual([15, 11]);
@@ -170,7 +168,7 @@ describe.skipIf(!hasBrowser)("hint", () => {
 
   test("Qu is one step, and a wild tile shows the letter that it stands for", async () => {
     const page = await site.open("/b/1x4:Qu*TE?prefix=");
-    await button(page, "Qu").tap();
+    await button(page, "First tile").tap();
     expect(await wordField(page).inputValue()).toBe("qu");
     await button(page, "Hint").tap();
     for (const cell of [1, 2, 3]) await tile(page, cell).tap();
@@ -195,6 +193,25 @@ describe.skipIf(!hasBrowser)("hint", () => {
     await answer(page).toMatch(/“vena” is a word.*Only rare words are left/s);
     await page.goto("/b/1x4:FUCK?prefix=fuc");
     await answer(page).toContain("No word starts this way");
+  });
+});
+
+describe.skipIf(!hasBrowser)("nudge", () => {
+  test("the player may take over, and a teacher's clue wins over ours", async () => {
+    const page = await site.open(`${BOARD}?lang=fr&goal=page&clue=leaf`);
+    await button(page, "Hint").tap();
+    await answer(page).toContain("leaf");
+    await button(page, "First tile").tap();
+    for (const cell of [5, 6, 7]) await tile(page, cell).tap();
+    await page.reload();
+    await expect.poll(() => page.locator(".letter-slots b").allInnerTexts()).toEqual(["P", "A", "G", ""]);
+    await tile(page, 10).tap();
+    await expect.poll(() => page.locator(".headline .word").innerText()).toBe("page leaf");
+    expect(await page.locator(".headline strong").getAttribute("lang")).toBe("fr");
+    await button(page, "Another word").tap();
+    await address(page).toBe(`${BOARD}?lang=fr&goal=page&clue=leaf&prefix=&found=page`);
+    await unfold(page, "words");
+    await expect.poll(() => page.locator("[name=pick][value=page]").innerText()).toContain("leaf");
   });
 });
 

@@ -13,6 +13,7 @@ import {
   paste,
   tile,
   typeBoard,
+  unfold,
   wordField,
 } from "../support/front-page.ts";
 
@@ -133,19 +134,27 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await tray(page).toBe(`${row}-????-????-????`);
   });
 
-  test("Russian can be entered without a Russian keyboard", async () => {
+  test("Russian can be entered without a Russian keyboard, whose keys stay in view above a Latin one", async () => {
     const page = await site.open("/");
     await page.getByLabel("Language of the words").selectOption("ru");
     await tile(page, 0).tap();
     for (const key of "ЖУК") await button(page, key).tap();
-    await tray(page).toBe("ЖУК?-????-????-????");
+    await page.keyboard.type("KOT");
+    await tray(page).toBe("ЖУКК-ОТ??-????-????");
+    const height = 385;
+    await page.setViewportSize({ width: 390, height });
+    const outOfView = async (part) => {
+      const box = await page.locator(part).boundingBox();
+      return box.y < 0 || box.y + box.height > height;
+    };
+    await expect.poll(() => Promise.all([".tray:visible", ".keys .letters"].map(outOfView))).toEqual([false, false]);
   });
 
   test("a tile can become plain Q, a two-letter face or blocked", async () => {
     const page = await site.open("/b/SNRT-OIEL-EQuTT-RSAT");
     await button(page, "Edit").tap();
     await tile(page, 9).tap();
-    for (const key of ["Q", "Th", "Blocked", "2 letters"]) await button(page, key).tap();
+    for (const key of ["Special tiles", "Q", "Th", "Blocked", "2 letters"]) await button(page, key).tap();
     await page.keyboard.type("ij");
     await button(page, "Done").tap();
     await address(page).toBe("/b/SNRT-OIEL-EQTh_-IjSAT");
@@ -181,6 +190,17 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await tray(page).toBe("ABC-DEF-GHQ");
     await button(page, "Make it Qu").tap();
     await address(page).toBe("/b/ABC-DEF-GHQu");
+  });
+
+  test("a pasted link brings its options, which do not become the player's settings", async () => {
+    const page = await site.open("/");
+    await paste(page, `Look: ${site.url}${BOARD}?lang=fr&min=4&goal=page`);
+    await address(page).toBe(`${BOARD}?lang=fr&min=4&goal=page`);
+    await unfold(page, "options");
+    await page.getByLabel("Each letter once").check();
+    expect(await page.evaluate(() => JSON.parse(localStorage["boggle-buddy:settings"]).data)).toEqual({
+      distinct: true,
+    });
   });
 
   test("a title above a pasted board is skipped, with a note", async () => {
@@ -245,7 +265,7 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await tray(page).toBe("ZYX-NEP");
     await page.keyboard.type("w");
     await button(page, "Done").tap();
-    await address(page).toBe("/b/WYX-NEP");
+    await address(page).toBe("/b/WYX-NEP?word=pen");
     await tray(page).toBe("WYX-NEP");
   });
 

@@ -20,6 +20,8 @@ const STATES = {
   valid: [`${BOARD}?word=cleaner`],
   invalid: [`${BOARD}?word=${"ab".repeat(60)}`],
   "hint on 6×6": [`${SIX_BY_SIX}?prefix=rat`],
+  nudge: [`${BOARD}?lang=fr&prefix=`, (page) => page.locator("[name=onward]").tap()],
+  "my language": ["/", (page) => page.locator(".readers summary").tap()],
   "dead end": [`${BOARD}?prefix=cleanj`],
   "all words": ["/b/FUCK-ETAL?words=1&list=all"],
   options: [
@@ -59,6 +61,22 @@ describe.skipIf(!hasBrowser)("the look", () => {
     expect([await scrollsSideways(page), await clippedLabels(page)]).toEqual([false, []]);
     await button(page, textsFor(ui).page.edit).tap();
     expect([await scrollsSideways(page), await clippedLabels(page)]).toEqual([false, []]);
+  });
+
+  test("the board keeps its width at 200% text, and a desktop shows it beside the photo button", async () => {
+    const page = await site.open(`${SIX_BY_SIX}?prefix=`, NARROW);
+    const box = (selector) => page.locator(selector).boundingBox();
+    await page.locator(".riddle").waitFor();
+    const { width } = await box(".tray");
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    expect([(await box(".tray")).width, await scrollsSideways(page)]).toEqual([width, false]);
+
+    const desktop = await site.open("/", { viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false });
+    const [tray, camera] = await Promise.all(
+      [".tray:visible", ".camera"].map((part) => desktop.locator(part).boundingBox()),
+    );
+    expect(Math.max(tray.y + tray.height, camera.y + camera.height)).toBeLessThan(720);
+    expect(camera.x).toBeGreaterThan(tray.x + tray.width);
   });
 
   test("the theme and motion follow the device", async () => {

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../../scripts/paths.ts";
 import { drawBoard } from "../../scripts/photo/draw-board.ts";
-import { axeViolations, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
+import { axeViolations, doubleTap, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import { answer, button, check, faces, typeBoard } from "../support/front-page.ts";
 
 const site = useSite();
@@ -60,8 +60,14 @@ describe.skipIf(!hasBrowser)("a board from a photo", () => {
       expect(await dialog(page).innerText()).toContain("The picture never leaves this device.");
       expect(await axeViolations(page)).toEqual([]);
 
-      await page.getByRole("button", { name: /Row 2, column 2, doubtful/ }).tap();
+      await doubleTap(dialog(page).getByRole("button", { name: /Row 4, column 2/ }));
+      await dialog(page).getByText("which letter is it?").waitFor();
+      await button(dialog(page), "Back").press("Enter");
+      await page.getByRole("button", { name: /Row 2, column 2, doubtful/ }).press("Enter");
       await button(dialog(page), "P").press("Enter");
+      await page.touchscreen.tap(5, 5);
+      await button(page, "Corners").press("Enter");
+      await button(page, "Read the board").press("Enter");
       await button(page, "Use this board").press("Enter");
       await expect.poll(() => faces(page)).toBe(BOARD);
       await check(page, "page");
@@ -102,8 +108,8 @@ describe.skipIf(!hasBrowser)("a board from a photo", () => {
     await expect.poll(() => faces(page)).toBe("ABC?-????-????-????");
   });
 
-  test("a picture is pasted or dropped, and only then are the reader's 150 KB fetched", async () => {
-    const page = await open();
+  test("a picture is pasted or dropped on a finished board, and only then are the reader's 150 KB fetched", async () => {
+    const page = await site.open("/b/CAT-DOG");
     const sent = [];
     page.on("request", (request) => sent.push(request));
     expect(site.network.requests.join()).not.toContain("photo");

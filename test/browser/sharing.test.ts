@@ -62,6 +62,24 @@ describe.skipIf(!hasBrowser)("sharing", () => {
     await address(page).toBe(BOARD);
   });
 
+  test("Back closes a dialog and stays, and one closed by hand costs no extra Back", async () => {
+    const page = await site.open("/");
+    await typeBoard(page, `${LETTERS}pen\n`);
+    await button(page, "Meaning").tap();
+    await page.getByRole("dialog").waitFor();
+    await page.goBack();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await answer(page).toContain("“pen” is valid");
+    await button(page, "Share").tap();
+    await button(page, "Close").tap();
+    await check(page, "so");
+    await address(page).toBe(`${BOARD}?word=so`);
+    await page.goBack();
+    await expect.poll(() => faces(page)).toBe("????-????-????-????");
+    await page.goForward();
+    await answer(page).toContain("“so” is valid");
+  });
+
   test("an edit that changes nothing leaves no step behind", async () => {
     const page = await site.open("/");
     await typeBoard(page, LETTERS);
@@ -149,11 +167,29 @@ describe.skipIf(!hasBrowser)("with scripts off", () => {
     await page.getByLabel("The board’s letters").fill(LETTERS);
     await page.keyboard.press("Enter");
     await address(page).toBe(BOARD);
-    await unfold(page, "words");
-    const words = await listedWords(page);
-    expect(words).toEqual(expect.arrayContaining(["cleaner", "pager", "so"]));
-    expect(words).not.toContain("speak");
+    expect(await page.content()).not.toContain("cleaner");
+    await button(page, "Hint").tap();
+    await button(page, "Another word").tap();
+    await button(page, "First tile").tap();
+    await button(page, "Next tile").tap();
+    await address(page).toMatch(/\?prefix=\w\w&nudge=1&found=\w{4}$/);
+    await expect.poll(() => page.locator(".letter-slots b:not(:empty)").count()).toBe(2);
 
+    await unfold(page, "words");
+    await button(page, "Show the words").tap();
+    await address(page).toBe(`${BOARD}?words=1`);
+    await page.waitForLoadState();
+    const words = await listedWords(page);
+    for (let at = 2; await button(page, "Next page").isEnabled(); at++) {
+      await button(page, "Next page").tap();
+      await address(page).toBe(`${BOARD}?words=1&page=${at}`);
+      await page.waitForLoadState();
+      words.push(...(await listedWords(page)));
+    }
+    const { words: all } = await (await fetch(`${site.url}/api/solve?board=${LETTERS}&list=family`)).json();
+    expect(words.sort()).toEqual(all.map(({ word }) => word));
+
+    await page.goto(`${BOARD}?words=1&filter=pag`);
     await page.locator("[name=pick][value=pager]").tap();
     await answer(page).toContain("“pager” is valid");
     expect(await page.locator("[data-step]").allInnerTexts()).toEqual([..."PAGER"]);
@@ -185,13 +221,14 @@ describe.skipIf(!hasBrowser)("with scripts off", () => {
     ['abc-de-f"><b>', "", 400, "which is not a letter"],
     ["oeet spag jne verc", "&rules=big", 400, "Row 3 has 3 tiles"],
     ["a".repeat(289), "", 413, "more than 256 cells"],
-    [LETTERS, "&lang=xx", 400, "There is no language “xx”"],
+    ["OEET-SPAG-JNEL-VERC", "&min=abc", 400, "abc"],
+    ["OEET-SPAG-JNEL-VERC", "&lang=xx", 400, "There is no language “xx”"],
   ])("a refusal shows its cause and keeps what was typed (%#)", async (board, more, status, cause) => {
     const page = await site.newPage(NO_SCRIPTS);
     const response = await page.goto(`/b?board=${encodeURIComponent(board)}&word=pager${more}`);
     expect(response.status()).toBe(status);
     expect(await page.locator(".problem").innerText()).toContain(cause);
-    expect(await page.locator("[name=board]").inputValue()).toBe(board);
+    expect(await page.locator("#front [name=board]").inputValue()).toBe(board);
     expect(await wordField(page).inputValue()).toBe("pager");
   });
 

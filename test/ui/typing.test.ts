@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseBoard } from "../../src/engine/board/parse.ts";
 import { requireLanguage } from "../../src/languages/index.ts";
-import { tap } from "../../src/pages/front/tapping.ts";
+import { spellingAfterTap as tap } from "../../src/pages/front/tapping.ts";
 import { emptyTyping, erase, folded, isMeantAsBoard, typeText } from "../../src/ui/board-entry/typing.ts";
 
 const start = emptyTyping(3);

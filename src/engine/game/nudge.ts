@@ -1,10 +1,9 @@
 import { lettersOf } from "../../languages/fold.ts";
-import { Refusal } from "../../refusal.ts";
 import type { Board } from "../board/board.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { notesOn } from "../search/notes.ts";
 import { piecesAlong } from "../search/path.ts";
-import { foldTyped, makeQuery, type SearchOptions } from "../search/query.ts";
+import { foldTyped, makeQuery, requireCount, type SearchOptions } from "../search/query.ts";
 import { Tracer } from "../search/trace.ts";
 import { easyWord } from "./easy-word.ts";
 import { solveWithGoal } from "./goal-search.ts";
@@ -38,10 +37,8 @@ export function nudge(board: Board, dictionary: Dictionary, options: NudgeOption
 
 /** For a caller that adds the word's meaning, and so must know the word before the player does. */
 export function nudgeWithTarget(board: Board, dictionary: Dictionary, options: NudgeOptions) {
-  const { found = [], step = 0 } = options;
-  if (!Number.isInteger(step) || step < 0) {
-    throw new Refusal("bad-parameter", (texts) => texts.badCount({ name: "step", value: `${step}` }));
-  }
+  const { found = [] } = options;
+  const step = requireCount("step", options.step ?? 0);
   const query = makeQuery(board, dictionary, options);
   const passed = found.map((word) => foldTyped(query, word));
   const target = easyWord(solveWithGoal(board, dictionary, options).words, passed);

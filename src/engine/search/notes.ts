@@ -8,7 +8,7 @@ export function notesOn(query: Query, word = ""): string[] {
   const { board, texts } = query;
   const notes: string[] = [];
   if (board.skippedTitle !== undefined) notes.push(texts.titleSkipped({ text: board.skippedTitle }));
-  if (board.tiles.includes("q")) notes.push(texts.loneQ);
+  if (query.isQInDoubt && board.tiles.includes("q")) notes.push(texts.loneQ);
   const onLetters = noteOnLetters(query, word);
   if (onLetters) notes.push(onLetters);
   return notes;

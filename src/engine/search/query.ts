@@ -21,7 +21,7 @@ export interface SearchOptions {
   min?: number | undefined;
   /** No letter may occur twice in a word. */
   distinct?: boolean | undefined;
-  /** Read every lone Q tile as Qu. */
+  /** Read every lone Q tile as Qu. Where it is not given either way, such a tile gets a note. */
   qu?: boolean | undefined;
   /** By default `all`, but `family` for a hint. */
   list?: ListName | undefined;
@@ -38,6 +38,8 @@ export interface Query {
   readonly distinct: boolean;
   /** Bit `f` is set when the chosen list has the words whose flags are `f`. */
   readonly admitted: number;
+  /** The caller has not said whether a lone Q means Qu. */
+  readonly isQInDoubt: boolean;
   readonly texts: EngineTexts;
 }
 
@@ -56,7 +58,16 @@ export function makeQuery(given: Board, source: Dictionary, options: SearchOptio
   const dictionary = source.forTiles(given.tiles);
   const typed = dictionary.alphabet.numberOf("ı") < 0 ? given : { ...given, tiles: turkishTiles(given.tiles) };
   const board = foldTiles(options.qu ? withQu(typed) : typed, dictionary);
-  return { board, dictionary, rules, min, distinct: Boolean(options.distinct), admitted, texts: options.texts ?? en };
+  return {
+    board,
+    dictionary,
+    rules,
+    min,
+    distinct: Boolean(options.distinct),
+    admitted,
+    isQInDoubt: options.qu === undefined,
+    texts: options.texts ?? en,
+  };
 }
 
 /** A typed word or prefix as the tiles would spell it. */

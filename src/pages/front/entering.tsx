@@ -29,7 +29,7 @@ export function Entering({ state, dispatch, typing }: PartProps & { typing: Typi
       {example && isEmpty && !state.board && (
         <button
           type="button"
-          class="example needs-script"
+          class="quiet example needs-script"
           onClick={() => dispatch({ type: "show-example", board: { rows: 4, columns: 4, tiles: [...example] } })}
         >
           {texts.example}

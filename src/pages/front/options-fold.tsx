@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ListName } from "../../engine/search/query.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { Menu, RuleFields, RulesMenu } from "../../ui/options.tsx";
 import { useTexts } from "../../ui/site.ts";
 import type { PartProps } from "./props.ts";
@@ -13,7 +14,10 @@ export function OptionsFold(props: PartProps) {
   const lists = Object.entries(shared.listNames) as [ListName, string][];
   return (
     <details id="options" class="fold" onToggle={() => setOpened(true)}>
-      <summary>{shared.options}</summary>
+      <summary>
+        <Icon name="sliders" />
+        {shared.options}
+      </summary>
       <div class="stack">
         <RulesMenu options={options} onChange={set} />
         <RuleFields options={options} onChange={set} />

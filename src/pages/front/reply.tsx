@@ -1,27 +1,18 @@
-import { formatTile } from "../../engine/board/board.ts";
 import type { Verdict } from "../../engine/search/check.ts";
-import { lettersOf } from "../../languages/fold.ts";
-import type { FrontTexts } from "../../texts/generated/types.ts";
-import { UNTRANSLATED } from "../../ui/attributes.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { Problem, Waiting } from "../../ui/notice.tsx";
 import { useSite, useTexts } from "../../ui/site.ts";
-import { PromptTranslation } from "../../ui/translation.tsx";
-import { type Chip, written } from "../../ui/word-chips.tsx";
-import type { Guide } from "./guide.ts";
+import { Headline } from "./headline.tsx";
+import { GuideView, NudgeView } from "./hints.tsx";
 import type { SceneProps } from "./props.ts";
-import type { Spelling } from "./tapping.ts";
 
 /** What stands below the board. */
 export function ReplyView(props: SceneProps) {
-  const { board, reply, solution } = props.scene;
+  const { reply, solution } = props.scene;
   const notes = (reply?.kind === "verdict" ? reply.verdict : solution?.found)?.notes ?? [];
-  // The first note on a lone Q names an option of the API. `Remark` has a button for it.
-  const shown = notes.slice(board.tiles.includes("q") ? 1 : 0);
   return (
     <>
       <Reply {...props} />
-      {shown.length > 0 && <p class="note muted">{shown.join(" ")}</p>}
+      {notes.length > 0 && <p class="note muted">{notes.join(" ")}</p>}
     </>
   );
 }
@@ -33,6 +24,8 @@ function Reply(props: SceneProps) {
   switch (reply?.kind) {
     case "verdict":
       return <VerdictView {...props} verdict={reply.verdict} />;
+    case "nudge":
+      return <NudgeView {...props} nudging={reply.nudging} />;
     case "guide":
       return <GuideView {...props} guide={reply.guide} />;
     case "tiles-apart":
@@ -66,80 +59,19 @@ function Remark({ state: { remark, wasPasted, options }, scene, dispatch }: Scen
   );
 }
 
-function MeaningButton({ chip, dispatch }: SceneProps & { chip: Chip }) {
-  return (
-    <button type="button" class="quiet needs-script" onClick={() => dispatch({ type: "explain", chip })}>
-      <Icon name="book" />
-      {useTexts("page").meaning}
-    </button>
-  );
-}
-
 function VerdictView(props: SceneProps & { verdict: Verdict }) {
-  const { verdict, scene, state } = props;
+  const { verdict, scene } = props;
+  const typed = scene.checks?.word ?? "";
   const isListed = !verdict.reasons.includes("not-in-dictionary");
-  const typed = scene.checks?.word;
   return (
     <div class={`notice verdict ${verdict.valid ? "good" : "bad"}`}>
-      <div class="headline">
-        <Icon name={verdict.valid ? "check" : "close"} />
-        <span class="word">
-          <strong {...UNTRANSLATED}>
-            {isListed ? (verdict.spellings?.find((each) => each === typed) ?? written(verdict)) : typed}
-          </strong>{" "}
-          {isListed && (
-            <PromptTranslation
-              word={verdict.word}
-              spelling={typed}
-              spellings={verdict.spellings}
-              lang={state.options.lang}
-            />
-          )}
-        </span>
-        {isListed && <MeaningButton {...props} chip={verdict} />}
-      </div>
+      <Headline
+        {...props}
+        icon={verdict.valid ? "check" : "close"}
+        chip={isListed ? verdict : undefined}
+        typed={typed}
+      />
       <p>{verdict.message}</p>
     </div>
   );
-}
-
-function GuideView(props: SceneProps & { guide: Guide }) {
-  const { guide, scene, state, dispatch } = props;
-  const { word, steps, backTo } = guide;
-  const texts = useTexts("front");
-  const goTo = (spelling: Spelling, label: string) => (
-    <button type="submit" name="next" value={spelling.letters} onClick={() => dispatch({ type: "spell", spelling })}>
-      {label}
-    </button>
-  );
-  return (
-    <div class="notice guide">
-      {word && (
-        <div class="headline good">
-          <Icon name="check" />
-          <span class="word">
-            <b>{texts.isWord({ word: word.spellings?.join(" / ") ?? word.word })}</b>{" "}
-            <PromptTranslation word={word.word} spellings={word.spellings} lang={state.options.lang} />
-          </span>
-          <MeaningButton {...props} chip={word} />
-        </div>
-      )}
-      <p>{advice(texts, guide, scene.spelling.letters)}</p>
-      {steps.length > 0 && (
-        <ul class="chips" data-repeats {...UNTRANSLATED}>
-          {steps.map((step) => (
-            <li key={step.tile}>{goTo(step, formatTile(step.tile))}</li>
-          ))}
-        </ul>
-      )}
-      {backTo && goTo(backTo, backTo.letters === "" ? texts.startAgain : texts.backTo({ prefix: backTo.letters }))}
-    </div>
-  );
-}
-
-function advice(texts: FrontTexts, { word, isRare, steps, backTo }: Guide, letters: string): string {
-  if (backTo) return texts.stepBack({ letters: lettersOf(letters).length - lettersOf(backTo.letters).length });
-  if (steps.length === 0) return word ? texts.nothingLonger : texts.noWords;
-  if (isRare) return texts.goOnRare;
-  return letters === "" ? texts.wordsStart : texts.goOn;
 }

@@ -19,7 +19,12 @@ export function spellingOf(board: Board, cells: readonly number[], word = ""): S
  * A tap adds its tile, even one that does not touch the last: the answer then says so. On the last tile it takes that
  * back, and on an earlier one it goes back to there. `path` is what the tray shows for the folded letters.
  */
-export function tap(board: Board, { letters, tapped }: Spelling, path: readonly number[], cell: number): Spelling {
+export function spellingAfterTap(
+  board: Board,
+  { letters, tapped }: Spelling,
+  path: readonly number[],
+  cell: number,
+): Spelling {
   const along = (cells: readonly number[]) => spellingOf(board, cells, letters);
   const tile = board.tiles[cell];
   const last = path.at(-1);

@@ -1,15 +1,19 @@
-import { boardAddress } from "../../api/address.ts";
+import { clueFields } from "../../api/address.ts";
 import { formatBoard } from "../../engine/board/board.ts";
+import { ownClueOf } from "../../engine/game/own-clues.ts";
 import { BoardText } from "../../ui/board-entry/board-text.tsx";
-import { readBoard, usePastedBoard } from "../../ui/board-entry/paste.ts";
+import { useBoardIntake } from "../../ui/board-entry/intake.tsx";
 import { typingOf } from "../../ui/board-entry/typing.ts";
 import { classNames } from "../../ui/class-names.ts";
 import { MeaningDialog, ShareDialog } from "../../ui/dialogs.ts";
-import { useServices, useSite, useTexts } from "../../ui/site.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { useSite, useTexts } from "../../ui/site.ts";
 import { useTrayInView } from "../../ui/tray/keep-in-view.ts";
+import { addressOf } from "./address.ts";
 import { AllWords, ListingForm } from "./all-words.tsx";
 import { Asking } from "./asking.tsx";
 import { Entering } from "./entering.tsx";
+import { HiddenFields } from "./hidden-fields.tsx";
 import { OfflineFold } from "./offline-fold.tsx";
 import { OptionsFold } from "./options-fold.tsx";
 import type { PartProps, SceneProps } from "./props.ts";
@@ -19,65 +23,99 @@ import { GameLinks, OptionsInForce, Toolbar } from "./tools.tsx";
 /** The front page and a board's page. It is one form, which the server answers when scripts are off. */
 export function FrontView(props: PartProps) {
   const { state, scene, dispatch } = props;
-  const [texts, { reader, isReaderInAddress }] = [useTexts("front"), useSite()];
-  const table = useTrayInView();
-  // Enter in a field presses the form's first button, which has no name. The named ones but Check act when clicked.
+  const { goal, ownClues, lang } = state.options;
+  const [texts, { reader, dictionaries }] = [useTexts("front"), useSite()];
+  const workspace = useTrayInView();
+  const isOwnLanguage = dictionaries[lang]?.language?.code === reader;
+
+  // Check submits the form, and so does Enter in a field. So do Hint and a list's words, for the sake of pages without
+  // scripts; but with scripts their own click handlers have acted already.
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const { name, value } = (event.submitter ?? {}) as Partial<HTMLButtonElement>;
-    if (scene && (!name || (name === "ask" && value === "check"))) dispatch({ type: "check" });
+    const isEnter = !name;
+    if (scene && (isEnter || (name === "ask" && value === "check"))) dispatch({ type: "check" });
   }
+
   return (
-    <>
-      <div class={classNames("intro", state.board && "unseen")}>
+    <div class={classNames("front", scene && "has-board")}>
+      <div class={classNames("page-head", state.board && "unseen")}>
         <h1>{scene ? texts.boardTitle({ board: formatBoard(scene.board) }) : texts.headline}</h1>
-        {!state.board && <p class="muted">{texts.pitch}</p>}
+        {!state.board && <p>{isOwnLanguage ? texts.pitchInOwnLanguage : texts.pitch}</p>}
       </div>
       <form id="front" action="/b" autocomplete="off" onSubmit={submit}>
-        <div ref={table} class="table">
+        <div ref={workspace} class="workspace">
           <Toolbar {...props} />
           <OptionsInForce {...props} />
           {state.typing && <Entering {...props} typing={state.typing} />}
-          {scene && <BoardAsText {...props} scene={scene} />}
+          {scene && <Replacing {...props} scene={scene} />}
           <Asking {...props} />
         </div>
-        <div>
-          {scene && <AllWords {...props} scene={scene} />}
-          <OptionsFold {...props} />
-          <OfflineFold panel={props.panels?.offline} />
+        <div class="stack">
+          <div class="card folds">
+            {scene && <AllWords {...props} scene={scene} />}
+            <OptionsFold {...props} />
+            <OfflineFold panel={props.panels?.offline} />
+          </div>
           {scene && <GameLinks {...props} scene={scene} />}
+          {isOwnLanguage && (
+            <p class="own-language muted">
+              <Icon name="globe" />
+              {texts.forTranslations}
+            </p>
+          )}
         </div>
-        {state.options.goal && <input type="hidden" name="goal" value={state.options.goal.join()} />}
-        {isReaderInAddress && <input type="hidden" name="ui" value={reader} />}
+        <HiddenFields
+          fields={{ goal: goal?.join(), ...clueFields(goal, ownClues), found: state.passed?.join() || undefined }}
+        />
       </form>
       {scene && <ListingForm {...props} scene={scene} />}
       {scene && <OpenDialog {...props} scene={scene} />}
+    </div>
+  );
+}
+
+/** The ways to replace a finished board at one go: by pasting or dropping another, or with scripts off in its field. */
+function Replacing({ state, scene, dispatch }: SceneProps) {
+  const { dialog } = useBoardIntake({
+    rule: ruleOf(state, useSite().dictionaries),
+    onBoard: (typing, how) => dispatch({ type: "finish-board", typing, how }),
+    onRefused: (refused) => dispatch({ type: "type-board", typing: { ...typingOf(scene.board), refused } }),
+  });
+  return (
+    <>
+      <BoardText text={formatBoard(scene.board)} />
+      {dialog}
     </>
   );
 }
 
-/** A finished board is replaced by text: pasted on the page, or with scripts off typed in its field. */
-function BoardAsText({ state, scene, dispatch }: SceneProps) {
-  const [services, { dictionaries }] = [useServices(), useSite()];
-  usePastedBoard(async (source) => {
-    const read = await readBoard(source, ruleOf(state, dictionaries)?.code, services());
-    if ("cause" in read) dispatch({ type: "type-board", typing: { ...typingOf(scene.board), refused: read } });
-    else dispatch({ type: "finish-board", typing: typingOf(read.board), how: { wasPasted: true, note: read.note } });
-  });
-  return <BoardText text={formatBoard(scene.board)} />;
-}
-
 function OpenDialog({ state: { dialog, options, ownList, turns }, scene: { board }, dispatch }: SceneProps) {
   const texts = useTexts("front");
+  const { lang, rules = "letters", min, distinct = false, goal, ownClues } = options;
   const close = () => dispatch({ type: "close" });
   if (dialog?.kind === "share") {
     return (
-      <ShareDialog address={boardAddress(board, options)} remark={ownList && texts.ownListNotShared} onClose={close} />
+      <ShareDialog
+        address={addressOf(board, options)}
+        remark={ownList && texts.ownListNotShared}
+        picture={{ board, lang }}
+        embed={{ board, lang, options: { rules, min, distinct }, goal, ownClues }}
+        onClose={close}
+      />
     );
   }
   if (!dialog) return null;
   const { word, spellings } = dialog.chip;
   return (
-    <MeaningDialog word={word} spellings={spellings} lang={options.lang} board={board} turns={turns} onClose={close} />
+    <MeaningDialog
+      word={word}
+      spellings={spellings}
+      lang={lang}
+      board={board}
+      turns={turns}
+      ownClue={ownClueOf(ownClues, dialog.chip)}
+      onClose={close}
+    />
   );
 }

@@ -5,21 +5,31 @@ import { Menu, Switch } from "../../ui/options.tsx";
 import { useSite, useTexts } from "../../ui/site.ts";
 import { WordChips } from "../../ui/word-chips.tsx";
 import { LISTING_FORM } from "./all-words.tsx";
+import { Paging } from "./paging.tsx";
 import type { SceneProps } from "./props.ts";
 import { ruleOf } from "./scene.ts";
 import type { Listing } from "./state.ts";
 
-/** Only boards far larger than any box's have more in one group. */
-const MOST_SHOWN = 2_000;
+/** Words a page. The Worker has 10 ms for a request; a browser shows all that a board from a box can have. */
+const PAGE_ON_SERVER = 60;
+const PAGE_IN_BROWSER = 2_000;
 
 export function WordList(props: SceneProps & { solution: Solution }) {
   const { state, dispatch, solution } = props;
   const { filter, longestFirst, showOffensive } = state.listing;
-  const [texts, { dictionaries }] = [useTexts("front"), useSite()];
+  const [texts, { dictionaries, services }] = [useTexts("front"), useSite()];
   if (solution.count === 0) return <p>{texts.noWords}</p>;
   const set = (changes: Partial<Listing>) => dispatch({ type: "set-listing", changes });
   const offensive = solution.words.filter((word) => word.offensive).length;
   const shown = arranged(solution.words, state.listing, ruleOf(state, dictionaries));
+  const perPage = services ? PAGE_IN_BROWSER : PAGE_ON_SERVER;
+  const pages = Math.ceil(shown.length / perPage);
+  const page = Math.min(state.listing.page, pages);
+  const onPage = shown.slice((page - 1) * perPage, page * perPage);
+  const group = (name: "everyday" | "rare") => {
+    const belongs = ({ common }: FoundWord) => common === (name === "everyday");
+    return <Group {...props} name={name} words={onPage.filter(belongs)} total={shown.filter(belongs).length} />;
+  };
   const offensiveLabel = (
     <span>
       {texts.showOffensive}
@@ -67,35 +77,45 @@ export function WordList(props: SceneProps & { solution: Solution }) {
       <p class="muted" role="status">
         {shown.length === 0 && filter !== "" && texts.noMatch}
       </p>
-      <Group {...props} name="everyday" words={shown.filter((word) => word.common)} />
-      <Group {...props} name="rare" words={shown.filter((word) => !word.common)} />
+      {group("everyday")}
+      {group("rare")}
+      {pages > 1 && <Paging page={page} pages={pages} onTurn={(page) => set({ page })} />}
     </>
   );
 }
 
+/** Everyday words first. */
 function arranged(words: readonly FoundWord[], listing: Listing, rule: FoldRule | undefined): FoundWord[] {
   const wanted = [fold(listing.filter.trim()), fold(listing.filter.trim(), rule)];
   const shown = words.filter(
     ({ word, offensive }) => (listing.showOffensive || !offensive) && wanted.some((letters) => word.includes(letters)),
   );
-  return listing.longestFirst ? shown.sort((a, b) => lettersOf(b.word).length - lettersOf(a.word).length) : shown;
+  const longer = (a: FoundWord, b: FoundWord) => lettersOf(b.word).length - lettersOf(a.word).length;
+  return shown.sort((a, b) => Number(b.common) - Number(a.common) || (listing.longestFirst ? longer(a, b) : 0));
 }
 
-function Group({ state, dispatch, name, words }: SceneProps & { name: "everyday" | "rare"; words: FoundWord[] }) {
-  const [shared, texts] = [useTexts("page"), useTexts("front")];
+interface GroupProps extends SceneProps {
+  name: "everyday" | "rare";
+  /** Those on this page. */
+  words: FoundWord[];
+  total: number;
+}
+
+function Group({ state, dispatch, name, words, total }: GroupProps) {
+  const shared = useTexts("page");
   if (words.length === 0) return null;
   return (
     <section class={name}>
       <h2>
-        {shared[name]} <span class="muted">{words.length}</span>
+        {shared[name]} <span class="muted">{total}</span>
       </h2>
       <WordChips
         name="pick"
-        words={words.slice(0, MOST_SHOWN)}
+        words={words}
+        ownClues={state.options.ownClues}
         lang={state.options.lang}
         onPick={(chip) => dispatch({ type: "pick", chip })}
       />
-      {words.length > MOST_SHOWN && <p class="muted">{texts.moreWords({ words: words.length - MOST_SHOWN })}</p>}
     </section>
   );
 }

@@ -1,92 +1,80 @@
 // A board's page: the state that its address stands for, with the searches made that a browser would make itself.
-import * as v from "valibot";
-import { boardAddress, type QueryFields } from "../../api/address.ts";
+import type { LinkFields, QueryFields } from "../../api/address.ts";
 import type { DataStore } from "../../api/data-store.ts";
-import { dictionaryAsset } from "../../api/data-store.ts";
-import { readFields } from "../../api/fields.ts";
 import { meaningsIfAny } from "../../api/meanings.ts";
-import { flag, optionsSchema, readBoard } from "../../api/options.ts";
-import { type Problem, problemOf } from "../../api/problem.ts";
-import { readCanonical } from "../../engine/board/canonical.ts";
-import { writtenGoal } from "../../engine/game/goal.ts";
+import { definitionIfAny } from "../../api/nudge.ts";
+import { problemOf } from "../../api/problem.ts";
 import { checkWithGoal, solveWithGoal } from "../../engine/game/goal-search.ts";
-import { linesOf } from "../../engine/typed-text.ts";
-import { DEFAULT_LANG } from "../../languages/index.ts";
+import { addressOf } from "../../pages/front/address.ts";
+import { openLink } from "../../pages/front/link.ts";
 import { frontContent } from "../../pages/front/page.tsx";
-import { type Scene, sceneOf } from "../../pages/front/scene.ts";
-import { asked, blankState, type FrontState } from "../../pages/front/state.ts";
-import { emptyTyping } from "../../ui/board-entry/typing.ts";
+import { sceneOf } from "../../pages/front/scene.ts";
+import { type FrontState, withProblem } from "../../pages/front/state.ts";
+import { shownClue } from "../../ui/nudge/use-clue.ts";
 import type { AppContext } from "../env.ts";
 import type { ServerSite } from "./render.tsx";
 import { respondWithPage, siteOf } from "./respond-with-page.tsx";
 
-/** Up to this size a bare board's page brings its words along, folded. A larger list would cost too much CPU unasked. */
-const MOST_CELLS_LISTED_UNASKED = 16;
-
-const listingSchema = v.object({ words: v.optional(flag), offensive: v.optional(flag) });
-
 export async function boardPage(c: AppContext, text: string, isFromForm: boolean): Promise<Response> {
   const { store } = c.env;
   const site = siteOf(c);
-  const fields = c.req.query();
-  // Each step keeps what it has read, so that a refusal loses nothing that was typed.
-  let state: FrontState = { ...blankState(), ...asked(fields) };
-  let status: Problem["status"] | 200 = 200;
-  try {
-    const { lang = DEFAULT_LANG, qu, rules, min, distinct, list } = readFields(optionsSchema, { ...fields, ui: "" });
-    dictionaryAsset(store.catalog, lang);
-    state = { ...state, options: { lang, rules, min, distinct, list, goal: writtenGoal(fields.goal) } };
-    const board = readBoard(text, { lang, qu });
-    // With its accents: for a word list of the player's own, Å is not A.
-    const written = isFromForm || fields.qu !== undefined ? undefined : readCanonical(text);
-    if (!written) {
-      const ui = site.isReaderInAddress ? site.reader : undefined;
-      return c.redirect(boardAddress(board, state.options, { ...questionOf(fields), ui }));
-    }
-    state = { ...state, board: written, typing: undefined, wasPasted: true };
-    state = await searched({ ...state, listing: listingOf(fields) }, site, store);
-  } catch (error) {
-    const { status: refusal, detail } = problemOf(error, c.env.store.texts(site.reader));
-    status = refusal;
-    state = state.board
-      ? { ...state, asks: undefined, remark: { message: detail, isProblem: true } }
-      : { ...state, typing: { ...emptyTyping(), refused: { text: linesOf(text.trim()).join(" / "), cause: detail } } };
+  const link = openLink(text, new URL(c.req.url).searchParams, site.dictionaries, site.texts.engine);
+  const { options } = link.state;
+  if (link.folded && !link.refusal && (isFromForm || !link.isCanonical)) {
+    const ui = site.isReaderInAddress ? site.reader : undefined;
+    return c.redirect(addressOf(link.folded, options, { ...questionOf(c.req.query()), ui }));
   }
-  const content = frontContent(site.texts.front, state, sceneOf(state, site.dictionaries));
-  // A folded list is not worth the time that reading the meanings takes.
+
+  const problemIn = (error: unknown) => problemOf(error, store.texts(site.reader));
+  let problem = link.refusal && problemIn(link.refusal);
+  const state = await searched(link.state, site, store).catch((error) => {
+    problem = problemIn(error);
+    return withProblem(link.state, problem.detail);
+  });
   const showsWords = state.asks !== undefined || state.listing.isOpen;
-  const meanings = showsWords ? await meaningsIfAny(store, state.options.lang, site.reader) : undefined;
+  const meanings = showsWords ? await meaningsIfAny(store, options.lang, site.reader) : undefined;
+  const content = frontContent(site.texts.front, state, sceneOf(state, site.dictionaries));
   // The words are in the markup already. A script that needs them asks the API, which spares every other visit a copy.
   return respondWithPage(
     c,
     { ...site, meanings },
-    { ...content, page: "front", state: { ...state, solution: undefined }, status },
+    { ...content, page: "front", state: { ...state, solution: undefined }, status: problem?.status ?? 200 },
   );
 }
 
 /** What the form asks, in the fields of a canonical address. The button that was pressed decides. */
-function questionOf({ ask, word, prefix, pick, next, words, order, filter, offensive }: QueryFields): QueryFields {
-  if (ask === "words" || words) {
-    return { words: "1", order: order || undefined, filter: filter || undefined, offensive: offensive || undefined };
-  }
+function questionOf(fields: QueryFields): LinkFields {
+  const { ask, word, prefix, pick, next, onward, another } = fields;
+  const filled = (...names: string[]) => Object.fromEntries(names.map((name) => [name, fields[name] || undefined]));
+  if (ask === "words" || fields.words) return { words: "1", ...filled("order", "filter", "offensive", "page") };
+  if (another !== undefined) return { prefix: "", found: another || undefined };
+  if (onward !== undefined) return { prefix: onward, nudge: "1", ...filled("found") };
   const start = next ?? (ask === "hint" ? (word ?? "") : prefix);
-  return start === undefined ? { word: pick ?? (word?.trim() || undefined) } : { prefix: start };
+  return start === undefined
+    ? { word: pick ?? (word?.trim() || undefined) }
+    : { prefix: start, ...filled("nudge", "found") };
 }
 
-function listingOf(fields: QueryFields): FrontState["listing"] {
-  const { words: isOpen = false, offensive: showOffensive = false } = readFields(listingSchema, fields);
-  return { isOpen, showOffensive, longestFirst: fields.order === "longest", filter: fields.filter ?? "" };
-}
-
+/** Only what is asked for is searched, so a bare link loads no dictionary. */
 async function searched(state: FrontState, site: ServerSite, store: DataStore): Promise<FrontState> {
-  const { board, key, checks, solves } = sceneOf(state, site.dictionaries) as Scene;
-  const listsWords = solves || (!checks && board.tiles.length <= MOST_CELLS_LISTED_UNASKED);
-  if (!checks && !listsWords) return state;
+  const scene = sceneOf(state, site.dictionaries);
+  if (!scene || !(scene.solves || scene.checks)) return state;
+  const { board, key } = scene;
   const dictionary = await store.dictionary(state.options.lang);
-  const options = { ...state.options, texts: site.texts.engine };
-  return {
+  // The page has its own note on a lone Q.
+  const options = { ...state.options, qu: false, texts: site.texts.engine };
+  const solved = {
     ...state,
+    solution: scene.solves ? { key, found: solveWithGoal(board, dictionary, options) } : undefined,
+  };
+
+  // The board's words tell which one a wild tile spells, and which one the nudge leads to.
+  const { checks, reply } = (scene.solves && sceneOf(solved, site.dictionaries)) || scene;
+  const target = reply?.kind === "nudge" ? reply.nudging.target : undefined;
+  const definition = target && (await definitionIfAny(target.word, dictionary, site.reader, store));
+  return {
+    ...solved,
     verdict: checks && { key: checks.key, found: checkWithGoal(board, dictionary, checks.word, options) },
-    solution: listsWords ? { key, found: solveWithGoal(board, dictionary, options) } : undefined,
+    lookedUp: definition && { ...shownClue(definition), word: definition.word },
   };
 }

@@ -1,34 +1,16 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { AS_TYPED } from "../attributes.ts";
 import { Problem } from "../notice.tsx";
-import { useServices, useSite, useTexts } from "../site.ts";
+import { useSite, useTexts } from "../site.ts";
 import { arrowStep } from "../tray/grid.ts";
 import { Tray } from "../tray/tray.tsx";
 import { BoardText } from "./board-text.tsx";
-import { CameraButtons, isPicture, PhotoDialog, useDroppedFile } from "./camera.tsx";
+import { CameraButtons } from "./camera.tsx";
+import { type Finish, useBoardIntake } from "./intake.tsx";
 import { Keys } from "./keys.tsx";
-import { readBoard, usePastedBoard } from "./paste.ts";
-import {
-  boardOf,
-  erase,
-  folded,
-  isFinished,
-  isMeantAsBoard,
-  movedTo,
-  place,
-  type Typing,
-  typeText,
-  typingOf,
-} from "./typing.ts";
+import { boardOf, erase, folded, isFinished, isMeantAsBoard, movedTo, place, type Typing, typeText } from "./typing.ts";
 
-/** How a board came to be finished. */
-export interface Finish {
-  /** The keyboard is open, so the next field should take the focus. */
-  readonly wasTyping?: boolean | undefined;
-  readonly wasPasted?: boolean | undefined;
-  /** What to say of how a pasted board was read. */
-  readonly note?: string | undefined;
-}
+export type { Finish };
 
 interface EntryProps {
   typing: Typing;
@@ -47,7 +29,7 @@ const ANCHOR = " ";
 
 /** A tray to type, paste or photograph a board into. One field takes all the typing, so a phone's keyboard never sees the focus move. */
 export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: EntryProps) {
-  const [texts, services] = [useTexts("page"), useServices()];
+  const texts = useTexts("page");
   const { language, qIsQu = false } = useSite().dictionaries[lang] ?? {};
   const rule = isExact ? undefined : language;
   const { draft, awaits, refused } = typing;
@@ -57,11 +39,14 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
   const field = useRef<HTMLInputElement>(null);
   /** A keyboard may rewrite all that it is composing, so each change is typed afresh from where composing began. */
   const beforeComposing = useRef<Typing | undefined>(undefined);
-  const [photo, setPhoto] = useState<{ file: File; key: number } | undefined>(undefined);
 
-  const showPhoto = (file: File) => setPhoto({ file, key: (photo?.key ?? 0) + 1 });
   const takeFocus = () => field.current?.focus({ preventScroll: true });
   const wasTyping = () => document.activeElement === field.current;
+  const { take, showPhoto, dialog } = useBoardIntake({
+    rule,
+    onBoard: (whole, how) => onDone(whole, { ...how, wasTyping: wasTyping() }),
+    onRefused: (refused) => onChange({ ...movedTo(typing, cursor), refused }),
+  });
 
   function settle(): void {
     beforeComposing.current = undefined;
@@ -88,14 +73,6 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
     else change({ ...movedTo(typing, draft.tiles.indexOf(null)), isEarly: true });
   }
 
-  async function take(source: string | File): Promise<void> {
-    settle();
-    if (source instanceof File && isPicture(source)) return showPhoto(source);
-    const read = await readBoard(source, rule?.code, services());
-    if ("cause" in read) onChange({ ...movedTo(typing, cursor), refused: read });
-    else onDone(typingOf(read.board), { wasTyping: wasTyping(), wasPasted: true, note: read.note });
-  }
-
   function onInput(event: InputEvent): void {
     const { value } = event.currentTarget as HTMLInputElement;
     const before = beforeComposing.current ?? { ...typing, stray: undefined };
@@ -115,8 +92,6 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
     else if (typing.cursor + step in draft.tiles) change(movedTo(typing, typing.cursor + step));
   }
 
-  usePastedBoard(take);
-  useDroppedFile(take);
   useLayoutEffect(() => void (focus && takeFocus()), [focus]);
   // The field lies on the cursor's tile, where a long press offers to paste. The policy forbids a style in the markup.
   useLayoutEffect(() => {
@@ -130,6 +105,7 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
     : typing.isEarly && texts.tilesMissing({ tiles: missing });
   return (
     <div class="entry stack">
+      <CameraButtons onPicture={showPhoto} />
       {refused && <BoardText text={refused.text} onRead={take} />}
       <div class="entry-status" role="status">
         {refused || problem ? (
@@ -144,7 +120,12 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
         onMouseDown={(event) => event.target !== field.current && event.preventDefault()}
       >
         <div class="entry-tray">
-          <Tray board={folded(draft, rule)} cursor={cursor} onTap={(cell) => change(movedTo(typing, cell))} />
+          <Tray
+            board={folded(draft, rule)}
+            lang={rule?.code}
+            cursor={cursor}
+            onTap={(cell) => change(movedTo(typing, cell))}
+          />
           <input
             ref={field}
             class="keyboard"
@@ -170,20 +151,7 @@ export function BoardEntry({ typing, lang, isExact, focus, onChange, onDone }: E
           onDone={finish}
         />
       </div>
-      <CameraButtons onPicture={showPhoto} />
-      {photo && (
-        <PhotoDialog
-          key={photo.key}
-          file={photo.file}
-          rule={rule}
-          onPicture={showPhoto}
-          onBoard={(board) => {
-            setPhoto(undefined);
-            onDone(typingOf(board), { wasPasted: true });
-          }}
-          onClose={() => setPhoto(undefined)}
-        />
-      )}
+      {dialog}
     </div>
   );
 }

@@ -1,9 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../icon.tsx";
-import { lazy } from "../lazy.tsx";
 import { useTexts } from "../site.ts";
-
-export const PhotoDialog = lazy(async () => (await import("./photo/photo-dialog.tsx")).styledDialog(), "photo");
 
 /** Some systems give an iPhone's pictures no type. */
 export const isPicture = ({ type, name }: File): boolean => type.startsWith("image/") || /\.hei[cf]$/i.test(name);

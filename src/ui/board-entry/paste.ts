@@ -4,10 +4,15 @@ import type { Pasted } from "./pasted-board.ts";
 import { isMeantAsBoard } from "./typing.ts";
 
 /** Fetches the parser and reads a text or a file as a whole board. It never rejects. */
-export async function readBoard(source: string | File, lang: string | undefined, services: Services): Promise<Pasted> {
+export async function readBoard(
+  source: string | File,
+  lang: string | undefined,
+  services: Services,
+  known?: readonly string[],
+): Promise<Pasted> {
   try {
     const [{ readPasted }, texts] = await Promise.all([import("./pasted-board.ts"), services.loadTexts("engine")]);
-    return await readPasted(source, lang, texts);
+    return await readPasted(source, lang, texts, known);
   } catch {
     return { cause: (await services.loadTexts("page")).partMissing, text: typeof source === "string" ? source : "" };
   }

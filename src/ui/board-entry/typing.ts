@@ -2,6 +2,7 @@
 import { BLOCKED, type Board, WILD } from "../../engine/board/board.ts";
 import { type FoldRule, fold, isSpellable, lettersOf, lowerCase } from "../../languages/fold.ts";
 import type { Draft } from "../tray/grid.ts";
+import { inScriptOf } from "./lookalikes.ts";
 
 export const SIDES = [3, 4, 5, 6];
 
@@ -43,7 +44,7 @@ export function typingOf({ rows, columns, tiles }: Draft, cursor = Math.max(tile
 
 /** The draft as a language's tiles show it. */
 export function folded(draft: Draft, rule: FoldRule | undefined): Draft {
-  return { ...draft, tiles: draft.tiles.map((tile) => tile && fold(tile, rule)) };
+  return { ...draft, tiles: draft.tiles.map((tile) => tile && inScriptOf(rule, fold(tile, rule))) };
 }
 
 export function boardOf(draft: Draft, rule?: FoldRule): Board | undefined {
@@ -85,7 +86,8 @@ function typeCharacter(typing: Typing, character: string, { rule, qIsQu }: Keybo
 /** Fills the cursor's cell and goes on at the next empty one. On a full board it goes on at the next cell. */
 export function place(typing: Typing, tile: string): Typing {
   const { cursor } = typing;
-  if (cursor >= typing.draft.tiles.length) return movedTo(typing, cursor);
+  if (cursor >= typing.draft.tiles.length)
+    return { ...movedTo(typing, cursor), spare: [...(typing.spare ?? []), tile] };
   const draft = withTile(typing.draft, cursor, tile);
   const next = [draft.tiles.indexOf(null, cursor), draft.tiles.indexOf(null)].find((cell) => cell >= 0);
   return movedTo({ ...typing, draft }, next ?? cursor + 1);

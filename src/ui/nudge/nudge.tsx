@@ -23,8 +23,8 @@ interface NudgeProps {
   step: number;
   /** A teacher's clue, or one that the server looked up. Without it the card looks up its own. */
   clue?: ShownClue | undefined;
-  /** With scripts off, the buttons submit their form with `step` or `another` under this name. */
-  name?: string;
+  /** With scripts off, each button submits its form with the field of its name. */
+  submits?: { readonly onward: string; readonly another: string };
   onStep(): void;
   onAnother(): void;
 }
@@ -35,25 +35,34 @@ export function Nudge({ target, ...props }: NudgeProps) {
   return target ? <Riddle {...props} target={target} /> : <p class="notice nudge">{texts.noneLeft}</p>;
 }
 
-function Riddle({ board, lang, target, step, clue: given, name, onStep, onAnother }: NudgeProps & { target: Target }) {
+function Riddle({
+  board,
+  lang,
+  target,
+  step,
+  clue: given,
+  submits,
+  onStep,
+  onAnother,
+}: NudgeProps & { target: Target }) {
   const texts = useTexts("page").nudge;
   const code = useSite().dictionaries[lang]?.language?.code;
-  const { picture, clue, clueLang } = useClue(target, lang, given);
+  const { picture, clue, clueLang } = useClue(target.word, lang, given);
   const letters = lettersOf(target.word).map(capital);
   const shown = lettersOf(piecesAlong(board, target.path.slice(0, step), target.word).join("")).length;
   const isWhole = step >= target.path.length;
-  const type = name ? "submit" : "button";
+  const type = submits ? "submit" : "button";
   return (
     <div class={classNames("notice nudge", isWhole && "good")}>
       <div class="riddle" aria-live="polite">
         {picture && <span class="picture">{picture}</span>}
         <div>
+          <p class="task">{texts.find({ letters: letters.length })}</p>
           {clue && (
             <p class="meant" lang={clueLang}>
               {clue}
             </p>
           )}
-          <p class={clue || picture ? "unseen" : "meant"}>{texts.find({ letters: letters.length })}</p>
           <p class="letter-slots" lang={code} aria-hidden="true" {...UNTRANSLATED}>
             {letters.map((letter, place) => (
               <b key={place}>{place < shown && letter}</b>
@@ -69,14 +78,20 @@ function Riddle({ board, lang, target, step, clue: given, name, onStep, onAnothe
         </div>
       </div>
       <div class="pair" data-repeats>
-        <button type={type} name={name} value="another" class={isWhole ? "primary" : "quiet"} onClick={onAnother}>
+        <button
+          type={type}
+          name="another"
+          value={submits?.another}
+          class={isWhole ? "primary" : "quiet"}
+          onClick={onAnother}
+        >
           {texts.another}
         </button>
         {/* It keeps its place and the focus once the word is whole, so one tap too many skips nothing. */}
         <button
           type={isWhole ? "button" : type}
-          name={name}
-          value="step"
+          name="onward"
+          value={submits?.onward}
           class={isWhole ? undefined : "primary"}
           aria-disabled={isWhole}
           onClick={isWhole ? undefined : onStep}

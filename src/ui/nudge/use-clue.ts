@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import { clueFrom, type WordClue } from "../../engine/meanings/clue.ts";
 import type { Definition } from "../../engine/meanings/definition.ts";
 import { useSite } from "../site.ts";
-import type { Chip } from "../word-chips.tsx";
 
 export interface ShownClue extends WordClue {
   /** The clue's language, if that is not the page's. */
@@ -17,14 +16,14 @@ export function shownClue(definition: Definition): ShownClue {
 }
 
 /** The given clue, or else the word's own once the device or the server has told it. A nudge works without one. */
-export function useClue({ word, spellings }: Chip, lang: string, given: ShownClue | undefined): ShownClue {
+export function useClue(word: string, lang: string, given: ShownClue | undefined): ShownClue {
   const { services } = useSite();
   const [told, setTold] = useState<{ key: string; clue: ShownClue } | undefined>(undefined);
   const key = `${lang} ${word}`;
   useEffect(() => {
     if (given) return;
     let isCurrent = true;
-    services?.callApi<Definition>("define", { word: spellings?.length === 1 ? spellings[0] : word, lang }).then(
+    services?.callApi<Definition>("define", { word, lang }).then(
       (definition) => isCurrent && setTold({ key, clue: shownClue(definition) }),
       () => undefined,
     );

@@ -1,6 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 
 const MARGIN = 8;
+/** In pixels. Less than this is left only by a keyboard, or on a phone that lies on its side. */
+const CRAMPED_HEIGHT = 500;
 
 /** A ref for an element that holds a tray and a field. It scrolls so that both stay above a phone's keyboard. */
 export function useTrayInView() {
@@ -21,7 +23,12 @@ export function useTrayInView() {
 function revealTray(holder: HTMLElement): void {
   const field = document.activeElement;
   const tray = holder.querySelector(".tray");
-  if (tray && field instanceof HTMLInputElement && holder.contains(field)) reveal(tray, field);
+  // Safari's keyboard covers the page without resizing it, so no media query sees it.
+  const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
+  holder.style.setProperty("--view-height", `${height}px`);
+  holder.toggleAttribute("data-cramped", height < CRAMPED_HEIGHT);
+  if (!tray || !(field instanceof HTMLInputElement) || !holder.contains(field)) return;
+  reveal(tray, field, ...(field.matches(".keyboard") ? holder.querySelectorAll(".keys .letters") : []));
 }
 
 /** Scrolls as little as brings both elements into sight. If they cannot both fit, the upper one wins. */

@@ -8,6 +8,8 @@ import { PathLine } from "./path-line.tsx";
 
 export interface TrayProps {
   board: Draft;
+  /** The language of the letters. */
+  lang?: string | undefined;
   path?: readonly number[] | undefined;
   /** The word that the path spells. A wild tile on the path shows its letter. */
   word?: string | undefined;
@@ -81,7 +83,7 @@ export function useSpokenRows(board: Draft, turns = 0): string {
 }
 
 function Tile(props: TrayProps & { cell: number; pieces: string[]; place: string }) {
-  const { board, path = [], lit, cursor, marked, onTap, cell, pieces, place } = props;
+  const { board, lang, path = [], lit, cursor, marked, onTap, cell, pieces, place } = props;
   const texts = useTexts("page");
   const tile = board.tiles[cell] ?? null;
   const step = path.indexOf(cell) + 1;
@@ -99,7 +101,7 @@ function Tile(props: TrayProps & { cell: number; pieces: string[]; place: string
   );
   const die = (
     <span data-step={step || undefined}>
-      <b>{face}</b>
+      <b lang={lang}>{face}</b>
     </span>
   );
   if (!onTap) return <span class={classes}>{die}</span>;

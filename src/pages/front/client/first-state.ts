@@ -20,7 +20,7 @@ export async function firstState(site: BrowserSite): Promise<FrontState> {
     options: { ...options, lang },
     // On a slow connection, a word may have been typed before this script arrived.
     ...(typedEarly && typedEarly.value !== typedEarly.defaultValue && { letters: typedEarly.value, asks: undefined }),
-    listing: { ...opened.listing, longestFirst: longestFirst || opened.listing.longestFirst, showOffensive },
+    listing: { ...opened.listing, page: 1, longestFirst: longestFirst || opened.listing.longestFirst, showOffensive },
     ownList: ownList ? { edition: 0 } : undefined,
     focus: !opened.board && !place?.board && matchMedia("(pointer: fine)").matches ? 1 : 0,
   };

@@ -2,13 +2,11 @@
 import { computed, effect } from "@preact/signals";
 import { type BrowserSite, mount } from "../../../browser/mount.tsx";
 import { keepOffline } from "../../../browser/offline.ts";
-import { remember } from "../../../browser/settings.ts";
-import { SIDES } from "../../../ui/board-entry/typing.ts";
 import { lazy } from "../../../ui/lazy.tsx";
-import type { FrontAction } from "../state.ts";
 import { FrontView } from "../view.tsx";
 import { firstState } from "./first-state.ts";
 import { recordPlaces } from "./place.ts";
+import { remembering } from "./remembering.ts";
 import { apiSearcher, runSearches } from "./searcher.ts";
 import { createFrontStore, type FrontStore } from "./store.ts";
 
@@ -58,20 +56,4 @@ function lateOwnLists(store: FrontStore, site: BrowserSite<"front">) {
   let lists = store.state.peek().ownList && load();
   lists?.catch(() => {});
   return () => (lists ??= load());
-}
-
-/** Stores what the player chooses. The options of a link that is only opened are its sender's, and are not stored. */
-function remembering(store: FrontStore): FrontStore {
-  function dispatch(action: FrontAction): void {
-    const before = store.state.peek();
-    store.dispatch(action);
-    const { options, listing, typing } = store.state.peek();
-    const { lang, rules, min, distinct } = options;
-    if (JSON.stringify(options) !== JSON.stringify(before.options)) remember({ lang, rules, min, distinct });
-    if (listing !== before.listing)
-      remember({ longestFirst: listing.longestFirst, showOffensive: listing.showOffensive });
-    const side = SIDES.find((each) => each === typing?.draft.rows);
-    if (side && side !== before.typing?.draft.rows) remember({ side });
-  }
-  return { ...store, dispatch };
 }

@@ -16,7 +16,11 @@ export interface Searcher {
 }
 
 export function apiSearcher({ callApi }: Services): Searcher {
-  const fields = (board: Board, options: BoardOptions) => ({ board: formatBoard(board), ...optionFields(options) });
+  const fields = (board: Board, options: BoardOptions) => ({
+    board: formatBoard(board),
+    ...optionFields(options),
+    qu: board.tiles.includes("q") ? "0" : undefined,
+  });
   return {
     check: (board, options, word) => callApi("check", { ...fields(board, options), word }),
     solve: (board, options) => callApi("solve", fields(board, options)),
@@ -25,15 +29,17 @@ export function apiSearcher({ callApi }: Services): Searcher {
 
 export function runSearches({ state, scene, dispatch }: FrontStore, searcher: Searcher): void {
   const unanswered = (key: string | undefined, outcome?: Outcome<unknown>) => (key === outcome?.key ? undefined : key);
+  // The page has its own button to make Q into Qu. Saying that Q is meant spares it a note about the API's option.
+  const options = () => ({ ...state.value.options, qu: false });
   const board = () => scene.value?.board as Board;
   whenever(
     computed(() => unanswered(scene.value?.solves ? scene.value.key : undefined, state.value.solution)),
-    (key) => outcomeOf(key, searcher.solve(board(), state.value.options)),
+    (key) => outcomeOf(key, searcher.solve(board(), options())),
     (outcome) => dispatch({ type: "solved", outcome }),
   );
   whenever(
     computed(() => unanswered(scene.value?.checks?.key, state.value.verdict)),
-    (key) => outcomeOf(key, searcher.check(board(), state.value.options, scene.value?.checks?.word ?? "")),
+    (key) => outcomeOf(key, searcher.check(board(), options(), scene.value?.checks?.word ?? "")),
     (outcome) => dispatch({ type: "judged", outcome }),
   );
 }

@@ -1,0 +1,30 @@
+// What scripts add to the header, which is plain links and a fold without them.
+import { unlessBlocked } from "./storage.ts";
+
+/** The address of the board that this tab last showed on the front page. It lasts as long as the tab. */
+const LAST_BOARD = "boggle-buddy:last-board";
+
+export function noteLastBoard(address: string): void {
+  unlessBlocked(() => sessionStorage.setItem(LAST_BOARD, address));
+}
+
+export function enlivenFrame(): void {
+  keepBoardBehindLinks();
+  const readers = document.querySelector<HTMLDetailsElement>(".readers");
+  const close = () => readers?.removeAttribute("open");
+  addEventListener("click", ({ target }) => readers?.contains(target as Node) || close());
+  addEventListener("keydown", ({ key }) => key === "Escape" && close());
+}
+
+/** The logo and Check lead back to the player's board, not to an empty tray. New is the way to that. */
+function keepBoardBehindLinks(): void {
+  const address = unlessBlocked(() => sessionStorage.getItem(LAST_BOARD));
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("header [data-to-front]")) {
+    if (address?.startsWith("/b/")) link.href = address;
+    link.addEventListener("click", (event) => {
+      if (!document.getElementById("front") || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      scrollTo(0, 0);
+    });
+  }
+}
