@@ -3,6 +3,7 @@ import { axeViolations, hasBrowser, readyOffline, useSite } from "../support/bro
 import {
   buildOf,
   cachedPaths,
+  closeLastTab,
   comeBack,
   deploy,
   gate,
@@ -60,16 +61,7 @@ describe.skipIf(!hasBrowser)("an update", () => {
     await page.getByText("A new version is ready.").waitFor();
     expect(await buildOf(page)).toBe("build-old");
 
-    // A page of another origin can watch, and is no tab of ours.
-    const next = await page.context().newPage();
-    const session = await page.context().newCDPSession(next);
-    const states = new Map();
-    session.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
-      for (const { versionId, status } of versions) states.set(Number(versionId), status);
-    });
-    await session.send("ServiceWorker.enable");
-    await page.close();
-    await expect.poll(() => states.get(Math.max(...states.keys()))).toBe("activated");
+    const next = await closeLastTab(page);
     await next.goto(FRENCH);
     expect(await buildOf(next)).toBe("build-new");
   });

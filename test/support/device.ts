@@ -86,3 +86,17 @@ export async function reloadByConsent(page) {
   await Promise.all([page.waitForEvent("load"), reload.tap()]);
   await page.locator("html[data-mounted]").waitFor({ state: "attached" });
 }
+
+/** Closes the site's last tab, and gives an empty one once the waiting service worker has taken over. */
+export async function closeLastTab(page) {
+  const next = await page.context().newPage();
+  const session = await page.context().newCDPSession(next);
+  const states = new Map();
+  session.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+    for (const { versionId, status } of versions) states.set(Number(versionId), status);
+  });
+  await session.send("ServiceWorker.enable");
+  await page.close();
+  await expect.poll(() => states.get(Math.max(...states.keys()))).toBe("activated");
+  return next;
+}

@@ -4,11 +4,14 @@ import { gzipSync } from "node:zlib";
 import { pagePath } from "../../src/api/address.ts";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 
+/** The static file that would answer a path. */
+export const fileOf = (path) =>
+  `public${path}${path.endsWith("/") ? "index.html" : /\.|^\/data\//.test(path) ? "" : ".html"}`;
+
 const weights = new Map();
 
 function weightOf(path) {
-  const file = path.endsWith("/") ? `${path}index.html` : path.includes(".") ? path : `${path}.html`;
-  if (!weights.has(path)) weights.set(path, gzipSync(readFileSync(`public${file}`)).length);
+  if (!weights.has(path)) weights.set(path, gzipSync(readFileSync(fileOf(path))).length);
   return weights.get(path);
 }
 

@@ -1,32 +1,15 @@
-// A phone that has used release 1.0.0, whose server is then replaced by this build on the same port.
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchBrowser, PHONE } from "../../scripts/pages/browser.ts";
+// A phone that has used the release of 78b6c82, whose server is then replaced by this build.
+import { expect, test } from "vitest";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 import { finish } from "../browser/play-moves.ts";
 import { textsOf, totalsOf } from "../browser/table-moves.ts";
 import { readyOffline } from "../support/browser.ts";
-import { buildOf, cachedPaths, keptDictionaries, workerStates } from "../support/device.ts";
-import { answer, BOARD, button, check, chooseList, unfold, wordField } from "../support/front-page.ts";
-import { startNetwork } from "../support/network.ts";
-import { startServer } from "../support/server.ts";
-import { buildFirstRelease, serveFirstRelease } from "./first-release.ts";
+import { buildOf, closeLastTab, keptDictionaries, workerStates } from "../support/device.ts";
+import { answer, BOARD, button } from "../support/front-page.ts";
+import { useRelease } from "./release.ts";
 
 const LETTERS = "OEET-SPAG-JNEL-VERC";
-
-let server;
-let network;
-let browser;
-
-beforeAll(async () => {
-  server = await serveFirstRelease(await buildFirstRelease());
-  [network, browser] = await Promise.all([startNetwork(server.url), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  network?.stop();
-  await server?.stop();
-});
+const site = useRelease("78b6c82");
 
 const valuesOf = (page, selector) => page.locator(selector).evaluateAll((all) => all.map(({ value }) => value));
 const hasWords = (page, lang) => page.locator(`html[data-offline~=${lang}]`).waitFor({ state: "attached" });
@@ -44,7 +27,7 @@ async function useFirstRelease(page) {
   await hasWords(page, "fr");
   await page.goto("/");
   await hasWords(page, "en");
-  await unfold(page, "options");
+  await page.locator("#options summary").tap();
   await page.selectOption("[name=rules]", "classic");
 
   await page.goto(`/score?board=${LETTERS}`);
@@ -64,51 +47,38 @@ async function useFirstRelease(page) {
   await startOldRound(page, `board=${LETTERS}`, "cleaner");
   await page.locator("[data-action=finish]:visible").click();
   await expect.poll(() => page.evaluate('localStorage["boggle-buddy:records"]')).toContain("cleaner");
+  await startOldRound(page, "board=ME-RE&lang=fr", "mere");
+  await expect.poll(() => page.innerText("#score")).toBe("4");
 }
 
-test("it goes on working, ends on this release, and keeps all that it had stored", async () => {
-  const context = await browser.newContext({ ...PHONE, baseURL: network.url });
-  const faults = [];
-  context.on("weberror", (error) => faults.push(error.error().stack));
-  const page = await context.newPage();
-  await useFirstRelease(page);
+test("it comes to this release once its tabs have closed, and keeps all that it had stored", async () => {
+  const { network } = site;
+  const old = await site.newPhone();
+  await useFirstRelease(old);
   // A second phone has the stores that would get in the first one's way: a list of its own, and a chosen reader.
-  const ownList = await browser.newPage({ ...PHONE, baseURL: network.url, serviceWorkers: "block" });
+  const ownList = await site.newPhone({ serviceWorkers: "block" });
   await ownList.goto(BOARD);
-  await unfold(ownList, "options");
-  await chooseList(ownList, "erem");
+  await ownList.locator("#options summary").tap();
+  await ownList.setInputFiles("input[type=file]", {
+    name: "mine.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("erem"),
+  });
+  await ownList.getByText("mine.txt").waitFor();
   await ownList.getByRole("link", { name: "Nederlands" }).tap();
   await ownList.locator("html[lang=nl]").waitFor();
 
-  network.delay = (path) => path === "/sw.js" && Promise.reject();
-  await server.stop();
-  server = await startServer({ port: Number(new URL(server.url).port) });
+  await site.deploy();
+  await old.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update()).then(String)");
+  await workerStates(old).toEqual(["installed", "activated"]);
+  const page = await closeLastTab(old);
 
-  // The old release still runs, and needs a dictionary that it never fetched.
-  await startOldRound(page, "board=CA-SA&lang=es", "casa");
-  await expect.poll(() => page.innerText("#score")).toBe("4");
-  await page.goto(`${BOARD}?word=pager`);
-  await hasWords(page, "en");
-  expect(await buildOf(page)).toBeNull();
-
-  // The browser looks for an update shortly after each visit. The test held that back, so it asks again.
-  await page.evaluate('navigator.serviceWorker.oncontrollerchange = () => (window.hasSwitched = true); ""');
-  network.delay = undefined;
-  await expect
-    .poll(() =>
-      page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).catch(String), window.hasSwitched"),
-    )
-    .toBe(true);
-  await workerStates(page).toEqual(["activated"]);
-
-  // The old tab is still open when the connection goes, and its next question brings the new release.
   network.isDown = true;
-  await check(page, "lean");
-  await page.getByText("Boggle Buddy has been updated.").waitFor();
+  await page.goto(`${BOARD}?word=lean`);
   await answer(page).toContain("“lean” is valid");
-  expect([await buildOf(page), await wordField(page).inputValue()]).toEqual([BUNDLES.id, "lean"]);
+  expect(await buildOf(page)).toBe(BUNDLES.id);
   await page.goto("/b/ME-RE?lang=fr&word=mere");
-  await answer(page).toContain("mère");
+  await answer(page).toContain("mother");
   await page.goto("/");
   await expect.poll(() => page.locator("[name=rules]").inputValue()).toBe("classic");
 
@@ -126,13 +96,13 @@ test("it goes on working, ends on this release, and keeps all that it had stored
   await page.goto(BOARD);
   await readyOffline(page);
   expect(await keptDictionaries(page)).toEqual(expect.arrayContaining(["en", "fr"]));
-  const current = new Set(BUNDLES.files);
-  const scripts = async () => (await cachedPaths(page, "files")).filter((path) => path.startsWith("/assets/"));
-  await expect.poll(async () => (await scripts()).filter((path) => !current.has(path))).toEqual([]);
+  await expect
+    .poll(() => page.evaluate(async () => (await caches.keys()).filter((name) => /^files-/.test(name))))
+    .toHaveLength(1);
 
   await ownList.goto("/b/ME-RE?word=erem");
   await expect.poll(() => buildOf(ownList)).toBe(BUNDLES.id);
   await expect.poll(() => ownList.getAttribute("html", "lang")).toBe("nl");
   await ownList.locator(".verdict.good").waitFor();
-  expect(faults).toEqual([]);
+  expect(site.faults).toEqual([]);
 });
