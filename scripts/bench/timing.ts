@@ -32,3 +32,5 @@ export function sideBySide(contenders: readonly (() => Timing)[]): Timing[] {
 export const microseconds = (timing: Timing): string => timing.microseconds.toFixed(1);
 export const timesFaster = (ours: Timing, other: Timing): string =>
   `${(other.microseconds / ours.microseconds).toFixed(2)}×`;
+
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;

@@ -1,60 +1,16 @@
-// Whole requests through workerd: the first one in a fresh isolate, and warm ones against an empty route.
-import { setTimeout } from "node:timers/promises";
-import { formatBoard, roll } from "../../src/index.ts";
-import { LANGUAGES } from "../../src/languages/index.ts";
-import { readCatalog } from "../build/catalog.ts";
+// Warm requests through workerd, against an empty route.
 import { flood } from "../load/flood.ts";
 import { canWatchWorkerd, type WorkerdProcess, watchWorkerd } from "../load/workerd-process.ts";
 import { printTable } from "./table.ts";
-import { startIsolates } from "./worker-isolates.ts";
+import { median } from "./timing.ts";
+import { LINUX_ONLY, startIsolates } from "./worker-isolates.ts";
 
-const LINUX_ONLY = "Requests through workerd are measured on Linux only.";
-const COLD_REQUESTS = 5;
 const WARM_UP_ROUNDS = 8;
 const ROUNDS = 15;
 const REQUESTS_PER_ROUND = 1000;
 const CONNECTIONS = 16;
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const solvePath = (board: string, query = "") => `/api/solve?board=${encodeURIComponent(board)}${query}`;
-
-/** The first request of an isolate that has started and holds no data, in each language. */
-export async function benchColdRequests(): Promise<void> {
-  if (!canWatchWorkerd) return console.log(LINUX_ONLY);
-  const times = new Map(LANGUAGES.map(({ code }) => [code, [] as number[]]));
-  for (let round = 0; round < COLD_REQUESTS; round++) {
-    const isolates = await startIsolates(LANGUAGES.length + 1);
-    try {
-      const workerd = watchWorkerd();
-      // A running server has answered others before, and has its own code in memory.
-      await flood(await isolates.fresh(), [solvePath("oeetspagjnelverc")], 1);
-      for (const [lang, each] of times) {
-        const path = solvePath(formatBoard(roll({ seed: `${round}`, lang })), `&lang=${lang}`);
-        each.push(await timeRequest(await isolates.fresh(), workerd, path));
-      }
-    } finally {
-      await isolates.stop();
-    }
-  }
-  const { dictionaries } = readCatalog();
-  printTable(`CPU time of the thread that runs a cold /api/solve, load included, in ${COLD_REQUESTS} isolates each`, [
-    ["Language", "Packed, MB", "Median, ms", "Most, ms"],
-    ...[...times].map(([lang, each]) => [
-      lang,
-      (dictionaries[lang]!.packed!.bytes / 1e6).toFixed(1),
-      median(each).toFixed(1),
-      Math.max(...each).toFixed(1),
-    ]),
-  ]);
-}
-
-async function timeRequest(origin: URL, workerd: WorkerdProcess, path: string): Promise<number> {
-  const before = workerd.requestThreadMs();
-  await flood(origin, [path], 1);
-  // The kernel books a thread's time when it stops running.
-  await setTimeout(50);
-  return workerd.requestThreadMs() - before;
-}
 
 export async function benchWarmRequests(boards: readonly string[]): Promise<void> {
   if (!canWatchWorkerd) return console.log(LINUX_ONLY);
