@@ -6,7 +6,6 @@ import { explain } from "../../../browser/explain.ts";
 import type { BrowserSite } from "../../../browser/mount.tsx";
 import { whenever } from "../../../browser/whenever.ts";
 import type { Board } from "../../../engine/board/board.ts";
-import { readCanonical } from "../../../engine/board/canonical.ts";
 import { type Game, liveRound } from "../../../engine/game/solo/game.ts";
 import { unnotedGames } from "../../../engine/game/solo/records.ts";
 import type { Referee } from "../../../engine/game/solo/referee.ts";
@@ -84,5 +83,6 @@ async function serversBoard({ services }: PlaySite, { board, goal, lang, size, d
   if (board) return board;
   if (goal) throw new Error("Only the page makes such a board.");
   const rolled = await services.callApi<{ board: string }>("board", { lang, size: size?.toString(), date: day });
+  const { readCanonical } = await import("../../../engine/board/canonical.ts");
   return readCanonical(rolled.board) as Board;
 }
