@@ -1,4 +1,6 @@
 // A phone at a live table. It follows the view as the page does: by WebSocket, or by polling at the page's pace.
+import { Agent, type IncomingMessage, request } from "node:http";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fetch as fetchSocket } from "miniflare";
 import type { TableView } from "../../src/engine/game/table/view.ts";
@@ -8,6 +10,18 @@ const PATIENCE_MS = 60_000;
 
 export type Wire = "socket" | "polling";
 
+const agent = new Agent({ keepAlive: true });
+
+/** A request that meets an idle connection closing was never read. A browser sends it again too. */
+function send(url: string, token?: string, body?: object): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+    const sent = request(url, { agent, headers, method: body ? "POST" : "GET" }, resolve);
+    sent.on("error", (error) => (sent.reusedSocket ? resolve(send(url, token, body)) : reject(error)));
+    sent.end(body && JSON.stringify(body));
+  });
+}
+
 /** Calls one server, and counts what it refuses for its rate. */
 export class Caller {
   requests = 0;
@@ -16,16 +30,14 @@ export class Caller {
   constructor(readonly url: string) {}
 
   async call<Answer = TableView>(path: string, token?: string, body?: object): Promise<Answer> {
-    const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
-    const send = () => fetch(this.url + path, { headers, ...(body && { method: "POST", body: JSON.stringify(body) }) });
     this.requests++;
-    // A request can meet an idle connection closing. A browser sends it again too.
-    const response = await send().catch(send).catch(send);
-    if (response.ok) return (await response.json()) as Answer;
-    const problem = await response.text();
-    if (response.status !== 429) throw new Error(`${path}: ${problem}`);
+    const response = await send(this.url + path, token, body);
+    const { statusCode = 0, headers } = response;
+    const answer = await text(response);
+    if (statusCode < 300) return JSON.parse(answer);
+    if (statusCode !== 429) throw new Error(`${path}: ${answer}`);
     this.refused++;
-    await sleep(1000 * Number(response.headers.get("Retry-After")));
+    await sleep(1000 * Number(headers["retry-after"]));
     return this.call(path, token, body);
   }
 
