@@ -84,8 +84,11 @@ export function scoreSheet(
     throw new Refusal("too-large", (texts) => texts.tooManyPlayers({ limit: MAX_PLAYERS }));
   }
   const entered = players.map(withinLimit);
+  const tableLang = options.lang ?? dictionary.lang;
+  const lacking = players.find((player) => !player.dictionary && (player.lang ?? tableLang) !== tableLang);
+  if (lacking) throw new Refusal("bad-parameter", (texts) => texts.noDictionary({ name: excerpt(lacking.name) }));
   const query = makeQuery(board, dictionary, options);
-  const lists = judgeLists(board, { lang: options.lang ?? dictionary.lang, dictionary }, entered, options);
+  const lists = judgeLists(board, { lang: tableLang, dictionary }, entered, options);
   const struck = (options.strike ?? !options.goal?.length) ? sharedWords(lists) : undefined;
 
   const scores = players.map(({ name, team }, place): PlayerScore => {

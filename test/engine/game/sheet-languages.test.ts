@@ -28,6 +28,11 @@ test("two copies of a language's dictionary are one language", () => {
   expect(points(score([player("mor", sv), player("mor", Dictionary.fromBytes(sv.toBytes()))]))).toEqual([0, 0]);
 });
 
+test("a language with no dictionary is refused, and not taken for the table's", () => {
+  expect(() => score([{ name: "Siv", words: "mor", lang: "sv" }])).toThrow(/Siv.*no dictionary/);
+  expect(points(score([{ name: "Ann", words: "roi", lang: "fr" }]))).toEqual([1]);
+});
+
 test("another spelling of the same tiles earns neither a bonus nor a second score", () => {
   const { words } = score([player("söl sol", sv)]).players[0];
   expect(words).toEqual([
