@@ -23,7 +23,7 @@ describe.skipIf(!hasBrowser)("boards and links", () => {
     await textOf(page, ".streak").toMatch(/2 days in a row/);
     await doubleTap(page.getByRole("button", { name: "Share the result" }));
     await expect
-      .poll(() => page.inputValue("dialog input"))
+      .poll(() => page.getByLabel("Link", { exact: true }).inputValue())
       .toMatch(/2027-03-10 · 🟩⬜+ · Words 1\/\d+ .*🔥2 http.*date=2027-03-10/u);
     await press(page, "Close");
     await press(page, "Practise");
@@ -41,6 +41,8 @@ describe.skipIf(!hasBrowser)("boards and links", () => {
     await finish(page);
     await press(page, "Show the answers");
     await textOf(page, "#missed li").toMatch(/^avocat\s+<b>avocado/);
+    await page.click("#found button");
+    await textOf(page, "dialog .meaning").toMatch(/^blackberry/);
 
     await startGame(page, "board=CAT-DOG&goal=cat,dog&clues=pictures");
     await textOf(page, ".slots").toMatch(/[🐈🐱][\s\S]*[🐕🐶]/u);

@@ -105,7 +105,8 @@ describe.skipIf(!hasBrowser)("entering words", () => {
     const page = await game("board=1x4:QuIET&min=5&beat=5");
     await textOf(page, "#progress").toBe("0 of 1");
     await press(page, "Hint");
-    await textOf(page, "#clue p.meant >> nth=0").toMatch(/noise|calm|silen|sound/);
+    const { senses } = await (await fetch(`${site.url}/api/define?word=quiet`)).json();
+    await textOf(page, "#clue p.meant >> nth=0").toBeOneOf(senses.map(({ gloss }) => gloss));
     for (const shown of ["QU", "QUI", "QUIE", "QUIET"]) {
       await page.click("#clue [value=step]");
       await expect.poll(() => page.locator(".letter-slots").textContent()).toBe(shown);

@@ -1,3 +1,4 @@
+import { ownClueOf } from "../../engine/game/own-clues.ts";
 import { isOver } from "../../engine/game/solo/game.ts";
 import { MeaningDialog } from "../../ui/dialogs.ts";
 import { OwnCluesContext } from "../../ui/own-clues.ts";
@@ -18,6 +19,7 @@ export function GameView({ isKept, ...props }: GameProps & { isKept: boolean }) 
         <MeaningDialog
           word={dialog.word}
           spellings={dialog.spellings}
+          ownClue={ownClueOf(game.ownClues, dialog)}
           lang={game.lang}
           board={game.round.board}
           onClose={() => dispatch({ type: "dialog", dialog: undefined })}

@@ -1,4 +1,4 @@
-import { type Invitation, USUAL_RULES } from "../../api/invitation.ts";
+import type { Invitation } from "../../api/invitation.ts";
 import type { Board } from "../../engine/board/board.ts";
 import type { GameRules } from "../../engine/game/round.ts";
 import type { Size } from "../../engine/game/sizes.ts";
@@ -124,7 +124,12 @@ export interface GameProps extends PlayProps {
 export const NO_SPELLING: Spelling = { text: "", path: [] };
 
 export function blankState(): PlayState {
-  const settings = { lang: "en", size: 4, seconds: DEFAULT_SECONDS, options: USUAL_RULES } as const;
+  const settings = {
+    lang: "en",
+    size: 4,
+    seconds: DEFAULT_SECONDS,
+    options: { rules: "letters", distinct: false },
+  } as const;
   return {
     settings,
     game: null,

@@ -1,5 +1,5 @@
 // /play, and /embed, which is one round of it with nothing stored.
-import { type Invitation, USUAL_RULES } from "../../../api/invitation.ts";
+import type { Invitation } from "../../../api/invitation.ts";
 import { isListed } from "../../../browser/catalog.ts";
 import { openInvitation } from "../../../browser/invitation.ts";
 import { createKeptStore } from "../../../browser/kept-store.ts";
@@ -42,8 +42,9 @@ async function startPage(site: PlaySite): Promise<void> {
 /** A frame with a faulty address names the fault, and offers a roll. */
 async function startEmbedded(site: PlaySite): Promise<void> {
   const { invitation, problem } = unlessEarly(site, await openInvitation(site, { mayRoll: true }));
-  const embedded = invitation ?? { lang: isListed(site.reader) ? site.reader : "en", options: USUAL_RULES };
-  const { state, dispatch } = run(site, createStore(reduce, { ...blankState(), embedded, problem }), embedded);
+  const blank = blankState();
+  const embedded = invitation ?? { lang: isListed(site.reader) ? site.reader : "en", options: blank.settings.options };
+  const { state, dispatch } = run(site, createStore(reduce, { ...blank, embedded, problem }), embedded);
   mount(site, () => <PlayView state={state.value} dispatch={dispatch} />);
 }
 

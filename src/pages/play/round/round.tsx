@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { liveRound } from "../../../engine/game/solo/game.ts";
-import { useTexts } from "../../../ui/site.ts";
+import { useSite, useTexts } from "../../../ui/site.ts";
 import { SwipeTray } from "../../../ui/tray/swipe-tray.tsx";
 import type { GameProps } from "../state.ts";
 import { Banner, moodOf } from "./banner.tsx";
@@ -30,6 +30,7 @@ export function RoundView(props: GameProps & { isKept: boolean }) {
 
 function Field({ state: { spelling, reply }, game, dispatch }: GameProps) {
   const { board, clue } = liveRound(game);
+  const language = useSite().dictionaries[game.lang]?.language;
   const field = useRef<HTMLDivElement>(null);
   // The round starts on the board, whose description has a screen reader say its rows. The arrow keys lead into it.
   useLayoutEffect(() => {
@@ -47,6 +48,7 @@ function Field({ state: { spelling, reply }, game, dispatch }: GameProps) {
     <div id="field" ref={field}>
       <SwipeTray
         board={board}
+        lang={language?.code}
         path={echoed?.echo ?? spelling.path}
         isPathDone={echoed !== undefined}
         word={echoed?.ruling.verdict.word ?? spelling.text}
