@@ -5,6 +5,7 @@ import { type Services, type Site, SiteContext } from "../ui/site.ts";
 import { callApi } from "./api.ts";
 import { dictionaries } from "./catalog.ts";
 import { dropDoubleTaps } from "./double-tap.ts";
+import { enlivenFrame } from "./frame.ts";
 import { closeDialogsOnBack } from "./history.ts";
 import { startOffline } from "./offline.ts";
 import { isSandboxed } from "./sandbox.ts";
@@ -49,6 +50,7 @@ export function mount(site: Site, View: ComponentType): void {
   dropDoubleTaps();
   // A frame shares its history with the site around it.
   if (!isSandboxed) closeDialogsOnBack();
+  enlivenFrame();
   render(
     <SiteContext.Provider value={site}>
       <View />

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasBrowser, useSite } from "../support/browser.ts";
+import { hasBrowser, started, useSite } from "../support/browser.ts";
 import {
   address,
   answer,
@@ -201,6 +201,23 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     expect(await page.evaluate(() => JSON.parse(localStorage["boggle-buddy:settings"]).data)).toEqual({
       distinct: true,
     });
+  });
+
+  test("25 letters typed into a 4×4 tray make a 5×5 board, which the logo and Check lead back to", async () => {
+    const page = await site.open("/");
+    await typeBoard(page, "abcdefghijklmnoprstuvwxyz");
+    await button(page, "Edit").tap();
+    await page.getByLabel("Size of the board").selectOption("5");
+    await button(page, "Done").tap();
+    await wordField(page).fill("bag");
+    await page.locator(".brand").tap();
+    await button(page, "Check").tap();
+    await answer(page).toContain("is valid");
+    await page.getByRole("link", { name: "Teach" }).tap();
+    await page.waitForURL("**/make");
+    await started(page);
+    await page.getByRole("link", { name: "Check" }).tap();
+    await address(page).toBe("/b/ABCDE-FGHIJ-KLMNO-PRSTU-VWXYZ?word=bag");
   });
 
   test("a title above a pasted board is skipped, with a note", async () => {

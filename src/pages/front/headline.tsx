@@ -1,9 +1,8 @@
-import { ownClueOf } from "../../engine/game/own-clues.ts";
 import { UNTRANSLATED } from "../../ui/attributes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useSite, useTexts } from "../../ui/site.ts";
 import { PromptTranslation } from "../../ui/translation.tsx";
-import { type Chip, OwnClueOr, written } from "../../ui/word-chips.tsx";
+import { type Chip, written } from "../../ui/word-chips.tsx";
 import type { SceneProps } from "./props.ts";
 import { ruleOf } from "./scene.ts";
 
@@ -17,7 +16,7 @@ interface HeadlineProps extends SceneProps {
 /** The word that an answer is about, with its translation and the way to its meaning. */
 export function Headline({ state, dispatch, icon, chip, typed }: HeadlineProps) {
   const [texts, { dictionaries }] = [useTexts("page"), useSite()];
-  const { lang, ownClues } = state.options;
+  const { lang } = state.options;
   return (
     <div class={`headline ${icon === "check" ? "good" : "bad"}`}>
       <Icon name={icon} />
@@ -25,11 +24,7 @@ export function Headline({ state, dispatch, icon, chip, typed }: HeadlineProps) 
         <strong lang={ruleOf(state, dictionaries)?.code} {...UNTRANSLATED}>
           {chip ? (chip.spellings?.find((each) => each === typed) ?? written(chip)) : typed}
         </strong>{" "}
-        {chip && (
-          <OwnClueOr clue={ownClueOf(ownClues, chip)}>
-            <PromptTranslation word={chip.word} spelling={typed} spellings={chip.spellings} lang={lang} />
-          </OwnClueOr>
-        )}
+        {chip && <PromptTranslation word={chip.word} spelling={typed} spellings={chip.spellings} lang={lang} />}
       </span>
       {chip && (
         <button type="button" class="quiet needs-script" onClick={() => dispatch({ type: "explain", chip })}>

@@ -1,13 +1,12 @@
 // The two kinds of hint: a nudge towards one word, and the letters that can follow a beginning.
 import { formatTile } from "../../engine/board/board.ts";
-import { ownClueOf } from "../../engine/game/own-clues.ts";
 import { lettersOf } from "../../languages/fold.ts";
 import type { FrontTexts } from "../../texts/generated/types.ts";
 import { UNTRANSLATED } from "../../ui/attributes.ts";
 import { Nudge } from "../../ui/nudge/nudge.tsx";
 import type { ShownClue } from "../../ui/nudge/use-clue.ts";
+import { useOwnClue } from "../../ui/own-clues.ts";
 import { useSite, useTexts } from "../../ui/site.ts";
-import type { Chip } from "../../ui/word-chips.tsx";
 import type { Guide } from "./guide.ts";
 import { Headline } from "./headline.tsx";
 import type { Nudging } from "./nudging.ts";
@@ -21,6 +20,7 @@ export function NudgeView(props: SceneProps & { nudging: Nudging }) {
   const { target, step, next } = nudging;
   const { passed = [], options } = state;
   const texts = useTexts("front");
+  const ownClue = useOwnClue(target ?? { word: "" });
   // With no word left, the nudge starts over.
   const afterThis = target ? [...passed, target.word] : [];
   const renew = () => dispatch({ type: "renew-nudge", passed: afterThis });
@@ -31,7 +31,7 @@ export function NudgeView(props: SceneProps & { nudging: Nudging }) {
         lang={options.lang}
         target={target}
         step={step}
-        clue={target && givenClue(state, target)}
+        clue={target && givenClue(state, target.word, ownClue)}
         submits={{ onward: next.letters, another: afterThis.join() }}
         onStep={() => dispatch({ type: "spell", spelling: next })}
         onAnother={renew}
@@ -51,11 +51,10 @@ export function NudgeView(props: SceneProps & { nudging: Nudging }) {
 }
 
 /** The teacher's clue, or the Worker's. The words of an own list stay on the device, so nobody is asked about them. */
-function givenClue({ options, lookedUp, ownList }: FrontState, target: Chip): ShownClue | undefined {
-  const clue = ownClueOf(options.ownClues, target);
+function givenClue({ lookedUp, ownList }: FrontState, word: string, clue: string): ShownClue | undefined {
   if (clue) return { clue, clueLang: "" };
   if (ownList) return {};
-  return lookedUp?.word === target.word ? lookedUp : undefined;
+  return lookedUp?.word === word ? lookedUp : undefined;
 }
 
 export function GuideView(props: SceneProps & { guide: Guide }) {

@@ -53,9 +53,8 @@ export interface OwnList {
   /** Known once the list has been read. */
   readonly name?: string;
   readonly size?: number;
-  /** Where the list is or may be a table: how many columns it has, and the one that the player chose. */
-  readonly columns?: number | undefined;
-  readonly column?: number | undefined;
+  /** The clue that the list gives a word, which is as tiles spell it. */
+  readonly clueOf?: (word: string) => string | undefined;
 }
 
 export interface Remark {

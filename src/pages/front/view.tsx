@@ -1,12 +1,13 @@
 import { clueFields } from "../../api/address.ts";
 import { formatBoard } from "../../engine/board/board.ts";
-import { ownClueOf } from "../../engine/game/own-clues.ts";
+import type { OwnClues } from "../../engine/game/own-clues.ts";
 import { BoardText } from "../../ui/board-entry/board-text.tsx";
 import { useBoardIntake } from "../../ui/board-entry/intake.tsx";
 import { typingOf } from "../../ui/board-entry/typing.ts";
 import { classNames } from "../../ui/class-names.ts";
 import { MeaningDialog, ShareDialog } from "../../ui/dialogs.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { OwnCluesContext, useOwnClue } from "../../ui/own-clues.ts";
 import { useSite, useTexts } from "../../ui/site.ts";
 import { useTrayInView } from "../../ui/tray/keep-in-view.ts";
 import { addressOf } from "./address.ts";
@@ -20,8 +21,29 @@ import type { PartProps, SceneProps } from "./props.ts";
 import { ruleOf } from "./scene.ts";
 import { GameLinks, OptionsInForce, Toolbar } from "./tools.tsx";
 
-/** The front page and a board's page. It is one form, which the server answers when scripts are off. */
+/** The front page and a board's page. */
 export function FrontView(props: PartProps) {
+  return (
+    <OwnCluesContext.Provider value={ownCluesOf(props)}>
+      <Front {...props} />
+    </OwnCluesContext.Provider>
+  );
+}
+
+/** Those of the link, and those that the player's own list has for the words on show. */
+function ownCluesOf({ state: { options, ownList, verdict }, scene }: PartProps): OwnClues | undefined {
+  const clueOf = ownList?.clueOf;
+  if (!clueOf) return options.ownClues;
+  const words = [...(scene?.solution?.found?.words ?? []), ...(verdict?.found ? [verdict.found] : [])];
+  const listed = words.flatMap(({ word, spellings }) => {
+    const clue = clueOf(word);
+    return clue ? [[spellings?.[0] ?? word, clue]] : [];
+  });
+  return { ...Object.fromEntries(listed), ...options.ownClues };
+}
+
+/** It is one form, which the server answers when scripts are off. */
+function Front(props: PartProps) {
   const { state, scene, dispatch } = props;
   const { goal, ownClues, lang } = state.options;
   const [texts, { reader, dictionaries }] = [useTexts("front"), useSite()];
@@ -93,6 +115,7 @@ function Replacing({ state, scene, dispatch }: SceneProps) {
 function OpenDialog({ state: { dialog, options, ownList, turns }, scene: { board }, dispatch }: SceneProps) {
   const texts = useTexts("front");
   const { lang, rules = "letters", min, distinct = false, goal, ownClues } = options;
+  const ownClue = useOwnClue(dialog?.kind === "meaning" ? dialog.chip : { word: "" });
   const close = () => dispatch({ type: "close" });
   if (dialog?.kind === "share") {
     return (
@@ -114,7 +137,7 @@ function OpenDialog({ state: { dialog, options, ownList, turns }, scene: { board
       lang={lang}
       board={board}
       turns={turns}
-      ownClue={ownClueOf(ownClues, dialog.chip)}
+      ownClue={ownClue}
       onClose={close}
     />
   );

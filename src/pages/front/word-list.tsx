@@ -112,7 +112,6 @@ function Group({ state, dispatch, name, words, total }: GroupProps) {
       <WordChips
         name="pick"
         words={words}
-        ownClues={state.options.ownClues}
         lang={state.options.lang}
         onPick={(chip) => dispatch({ type: "pick", chip })}
       />

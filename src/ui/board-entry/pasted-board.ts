@@ -32,7 +32,7 @@ export async function readPasted(
 ): Promise<Pasted> {
   let text = "";
   try {
-    text = typeof source === "string" ? source : decodeText(new Uint8Array(await source.arrayBuffer()));
+    text = typeof source === "string" ? source : decodeText(new Uint8Array(await source.arrayBuffer()), { lang });
     const query = LINK.exec(text)?.slice(1).find(Boolean);
     const link = known && query ? readLinkOptions(new URLSearchParams(query), known) : undefined;
     const folding = link ? findLanguage(link.options.lang)?.code : lang;
