@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { splitGoal } from "../engine/game/goal.ts";
 import { type Nudge, nudgeWithTarget } from "../engine/game/nudge.ts";
 import type { Dictionary } from "../engine/lexicon/dictionary.ts";
@@ -7,16 +6,8 @@ import { define } from "../engine/meanings/define.ts";
 import type { Definition } from "../engine/meanings/definition.ts";
 import type { DataStore } from "./data-store.ts";
 import { meaningTables } from "./meanings.ts";
-import { wholeNumber } from "./options.ts";
 import { prepareSearch } from "./prepare-search.ts";
-import { checkQuery } from "./requests.ts";
-
-export const nudgeQuery = v.object({
-  ...v.omit(checkQuery, ["word"]).entries,
-  found: v.optional(v.string()),
-  step: v.optional(wholeNumber),
-});
-type NudgeRequest = v.InferOutput<typeof nudgeQuery>;
+import type { NudgeRequest } from "./requests.ts";
 
 export async function answerNudge(request: NudgeRequest, store: DataStore): Promise<Nudge & WordClue> {
   const { found = "", step, ui = "en" } = request;

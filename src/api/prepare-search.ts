@@ -15,7 +15,7 @@ export async function prepareSearch(request: SolveRequest, store: DataStore) {
   if (lang !== undefined) dictionaryAsset(store.catalog, lang);
   const board = readBoard(request.board, { lang, qu });
   const texts = store.texts(request.ui ?? "en");
-  const options = { lang, rules, min, distinct, list, paths, texts, goal: writtenGoal(request.goal) };
+  const options = { lang, rules, min, distinct, qu, list, paths, texts, goal: writtenGoal(request.goal) };
   if (ownWords === undefined) return { board, options, dictionary: await store.dictionary(lang ?? DEFAULT_LANG) };
 
   const builtIn = lang && findLanguage(lang)?.code;

@@ -25,6 +25,12 @@ export const solveQuery = v.object({
   limit: v.optional(wholeNumber),
 });
 export const hintQuery = v.object({ ...boardFields, prefix: v.optional(word) });
+export const nudgeQuery = v.object({
+  ...boardFields,
+  goal,
+  found: v.optional(v.string()),
+  step: v.optional(wholeNumber),
+});
 export const checkQuery = v.object({ ...boardFields, goal, word });
 
 export const solveBody = v.object({ ...solveQuery.entries, ...ownWords });
@@ -67,6 +73,7 @@ export const scoreBody = v.object({
 
 export type SolveRequest = v.InferOutput<typeof solveBody>;
 export type HintRequest = v.InferOutput<typeof hintBody>;
+export type NudgeRequest = v.InferOutput<typeof nudgeQuery>;
 export type CheckRequest = v.InferOutput<typeof checkBody>;
 export type DefineRequest = v.InferOutput<typeof defineQuery>;
 export type RollRequest = v.InferOutput<typeof rollQuery>;

@@ -10,7 +10,7 @@ import { compileCommand } from "./compile.ts";
 import { makeCommand } from "./make.ts";
 import { printable } from "./output.ts";
 import { rollCommand } from "./roll.ts";
-import { checkCommand, hintCommand, solveCommand } from "./searches.ts";
+import { checkCommand, hintCommand, nudgeCommand, solveCommand } from "./searches.ts";
 
 const CODES = LANGUAGES.map(({ code }) => code).join(", ");
 const JSON_FLAG = ["--json", "print what the HTTP API returns"] as const;
@@ -69,6 +69,11 @@ export function createProgram(): Command {
   addSearchFlags(program.command("hint").description("list the letters that can come next"), "family")
     .option("--prefix <text>", "the letters so far; otherwise read from standard input")
     .action(hintCommand);
+
+  addSearchFlags(program.command("nudge").description("lead to one easy word, a tile at a time"))
+    .option("--found <words>", "words split by commas, which it passes over")
+    .option("--step <tiles>", "how many tiles to give away (default: 0)", wholeNumber)
+    .action(nudgeCommand);
 
   addSearchFlags(program.command("check").description("say whether a word is valid, and why"))
     .requiredOption("--word <word>", "the word to check")

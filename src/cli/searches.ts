@@ -1,8 +1,10 @@
 import { withTiles } from "../engine/board/with-tiles.ts";
+import { splitGoal } from "../engine/game/goal.ts";
+import { nudge } from "../engine/game/nudge.ts";
 import { check } from "../engine/search/check.ts";
 import { hint } from "../engine/search/hint.ts";
 import { type SolveOptions, solve } from "../engine/search/solve.ts";
-import { lowerCase } from "../languages/fold.ts";
+import { lettersOf, lowerCase } from "../languages/fold.ts";
 import { BadInput } from "./bad-input.ts";
 import { STANDARD_INPUT } from "./files.ts";
 import { EXIT, print, tell } from "./output.ts";
@@ -31,6 +33,13 @@ export async function hintCommand(args: string[], flags: Flags<{ prefix?: string
     warning,
     flags,
   );
+}
+
+export async function nudgeCommand(args: string[], flags: Flags<{ found?: string; step?: number }>): Promise<void> {
+  const { board, dictionary, options, warning } = await readSearchInput(args, flags);
+  const answer = nudge(board, dictionary, { ...options, found: splitGoal(flags.found ?? ""), step: flags.step });
+  const blanks = "_".repeat(answer.length - lettersOf(answer.letters).length);
+  show(answer, answer.length > 0 ? [answer.letters + blanks] : [], warning, flags);
 }
 
 export async function checkCommand(args: string[], flags: Flags<{ word: string }>): Promise<void> {

@@ -41,6 +41,15 @@ describe("solve", () => {
   });
 });
 
+test.each([
+  ["", "____\n"],
+  ["--found lean --step 2", "op__\n"],
+  ["--found lean --step 9 --json", '{"length":4,"letters":"open","path":[0,5,10,9],"word":"open"}\n'],
+  ["--min 9", ""],
+])("nudge %s", async (flags, stdout) => {
+  expect(await cli(`nudge words.txt ${BOARD} ${flags}`.trim())).toEqual(printed(stdout));
+});
+
 describe("hint", () => {
   test.each([
     ["pa", "g\nn\n"],

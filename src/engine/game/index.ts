@@ -2,6 +2,7 @@ export { type CasualOptions, casualRoll, dailyRoll, type Roll } from "./casual-r
 export { type DiceOptions, roll } from "./dice.ts";
 export { type GivenEntry, type MadeBoard, type MakeOptions, makeBoard, type PlacedWord } from "./make/make-board.ts";
 export { makePack } from "./make/make-pack.ts";
+export { type Nudge, type NudgeOptions, nudge } from "./nudge.ts";
 export {
   type Player,
   type PlayerScore,

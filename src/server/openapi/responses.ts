@@ -3,8 +3,10 @@ import * as v from "valibot";
 import type { answerRoll, listLanguages } from "../../api/answers.ts";
 import type { answerMake } from "../../api/make.ts";
 import { PROBLEMS, type ProblemCode } from "../../api/problem.ts";
+import type { Nudge } from "../../engine/game/nudge.ts";
 import { type Sheet, WORD_STATUSES } from "../../engine/game/sheet.ts";
 import { about, integer } from "../../engine/game/table/shape.ts";
+import type { WordClue } from "../../engine/meanings/clue.ts";
 import { type Definition, PARTS_OF_SPEECH } from "../../engine/meanings/definition.ts";
 import { REASONS, type Verdict } from "../../engine/search/check.ts";
 import type { Hint } from "../../engine/search/hint.ts";
@@ -84,6 +86,16 @@ export const RESPONSES = {
     ),
     notes: v.optional(notes),
   }) satisfies v.GenericSchema<Hint>,
+
+  Nudge: v.object({
+    length: about("In letters, and at least 3. It is 0 when no word is left.", integer),
+    clue: v.optional(about("What the word means, for the reader of `ui`. It never holds the word.", v.string())),
+    picture: meaning.picture,
+    letters: about("What the word's first `step` tiles spell.", v.string()),
+    path: cells,
+    word: v.optional(about("Present once all its tiles are given.", v.string())),
+    notes: v.optional(notes),
+  }) satisfies v.GenericSchema<Nudge & WordClue>,
 
   Verdict: v.object({
     board,
