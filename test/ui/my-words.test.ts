@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { reviveWords } from "../../src/browser/my-words.ts";
 import { withWords } from "../../src/engine/game/solo/my-words.ts";
 import { cardOf, flashcardRows, loadCards } from "../../src/pages/words/cards.ts";
-import { afterReview, dueWords, NEW_WORDS_A_DAY } from "../../src/pages/words/schedule.ts";
+import { afterReview } from "../../src/pages/words/memory.ts";
+import { dueWords, NEW_WORDS_A_DAY } from "../../src/pages/words/schedule.ts";
 import { blankState, languageShown, reduce, shelfShown, wordsOn } from "../../src/pages/words/state.ts";
 
 const met = (word, at, outcome) => ({ lang: "fr", word, at, outcome });
@@ -86,7 +87,7 @@ describe("a review", () => {
   const words = [met("eau", 2, "missed"), met("pain", 1, "missed")];
   const begun = reduce(stateOf(words), { type: "begin-review", pile: words.map((word) => ({ word })), now: NOON });
   const answer = (state, isKnown, now = NOON) =>
-    reduce(reduce(state, { type: "turn" }), { type: "answer", isKnown, now });
+    reduce(reduce(state, { type: "turn" }), { type: "answer", isKnown, memory: afterReview(undefined, isKnown, now), now });
 
   test("asks a word again until it is known, and schedules it by the first answer", () => {
     const state = [false, true, true].reduce((before, isKnown) => answer(before, isKnown), begun);

@@ -175,6 +175,11 @@ describe("a link", () => {
     expect([state.link, totals(run([handIn], state))]).toEqual([undefined, [4, 0]]);
   });
 
+  test("that is pasted brings its rules with its board", () => {
+    const pasted = { type: "take-board", typing: typingOf(link.board), terms: link.terms };
+    expect(totals(run([pasted, lists("team", ""), handIn]))).toEqual([4, 0]);
+  });
+
   test("changes nothing in a sheet under way until it is followed, and then leaves scored rounds alone", () => {
     const before = run(round("pager", ""));
     expect(run([open], before)).toEqual({ ...before, link });

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { BoardEntry } from "../../ui/board-entry/board-entry.tsx";
 import { SizeMenu } from "../../ui/board-entry/keys.tsx";
-import { readBoard, usePastedBoard } from "../../ui/board-entry/paste.ts";
-import { boardOf, movedTo, typingOf } from "../../ui/board-entry/typing.ts";
+import { type Finish, useBoardIntake } from "../../ui/board-entry/intake.tsx";
+import { boardOf, movedTo, type Typing } from "../../ui/board-entry/typing.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { LanguageMenu } from "../../ui/options.tsx";
-import { useServices, useSite, useTexts } from "../../ui/site.ts";
+import { useSite, useTexts } from "../../ui/site.ts";
 import type { Draft } from "../../ui/tray/grid.ts";
 import { useTrayInView } from "../../ui/tray/keep-in-view.ts";
 import { Tray } from "../../ui/tray/tray.tsx";
@@ -21,6 +21,14 @@ export function RoundBoard({ state, dispatch, device }: ScoreProps) {
   const board = state.isEditingBoard ? undefined : boardOf(typing.draft, rule);
   const [focus, setFocus] = useState(0);
   const holder = useTrayInView();
+
+  function take(whole: Typing, { note, options }: Finish): void {
+    setFocus(0);
+    const terms = options && { lang: options.lang, rules: options.rules ?? "letters", min: options.min, distinct: options.distinct ?? false };
+    dispatch({ type: "take-board", typing: whole, note, terms });
+    holder.current?.parentElement?.querySelector<HTMLElement>(".clock .primary")?.focus({ preventScroll: true });
+  }
+
   return (
     <div ref={holder} class="stack board">
       <div class="board-menus">
@@ -33,8 +41,9 @@ export function RoundBoard({ state, dispatch, device }: ScoreProps) {
       {board ? (
         <WholeBoard
           board={board}
-          lang={rule?.code}
-          dispatch={dispatch}
+          lang={lang}
+          onBoard={take}
+          onRefused={(note) => dispatch({ type: "note-on-board", note })}
           onTap={(cell) => {
             setFocus(focus + 1);
             dispatch({ type: "type-board", typing: movedTo(typing, cell) });
@@ -46,13 +55,7 @@ export function RoundBoard({ state, dispatch, device }: ScoreProps) {
           lang={lang}
           focus={focus}
           onChange={(typing) => dispatch({ type: "type-board", typing })}
-          onDone={(typing, { note }) => {
-            setFocus(0);
-            dispatch({ type: "take-board", typing, note });
-            holder.current?.parentElement
-              ?.querySelector<HTMLElement>(".clock .primary")
-              ?.focus({ preventScroll: true });
-          }}
+          onDone={take}
         />
       )}
       <div role="status">{state.boardNote && <p class="notice">{state.boardNote}</p>}</div>
@@ -61,19 +64,22 @@ export function RoundBoard({ state, dispatch, device }: ScoreProps) {
   );
 }
 
-interface WholeBoardProps extends Pick<ScoreProps, "dispatch"> {
+interface WholeBoardProps {
   board: Draft;
-  lang: string | undefined;
+  lang: string;
   onTap(cell: number): void;
+  onBoard(typing: Typing, how: Finish): void;
+  onRefused(cause: string): void;
 }
 
-/** A tap on a tile opens the board again, and a pasted board replaces it. */
-function WholeBoard({ board, lang, dispatch, onTap }: WholeBoardProps) {
-  const services = useServices();
-  usePastedBoard(async (source) => {
-    const read = await readBoard(source, lang, services());
-    if ("cause" in read) dispatch({ type: "note-on-board", note: read.cause });
-    else dispatch({ type: "take-board", typing: typingOf(read.board), note: read.note });
-  });
-  return <Tray board={board} onTap={onTap} />;
+/** A tap on a tile opens the board again, and a pasted board or picture replaces it. */
+function WholeBoard({ board, lang, onTap, onBoard, onRefused }: WholeBoardProps) {
+  const rule = useSite().dictionaries[lang]?.language;
+  const { dialog } = useBoardIntake({ rule, onBoard, onRefused: ({ cause }) => onRefused(cause) });
+  return (
+    <>
+      <Tray board={board} lang={rule?.code} onTap={onTap} />
+      {dialog}
+    </>
+  );
 }

@@ -4,7 +4,7 @@ import { ScoreView } from "./view.tsx";
 
 export const scorePage: Page = {
   name: "score",
-  areas: ["score", "reveal", "standings", "timer"],
+  areas: ["score", "standings", "timer"],
   blank: ({ score }) => ({
     title: score.title,
     description: score.description,

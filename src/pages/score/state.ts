@@ -49,8 +49,8 @@ export interface ScoreState {
 
 export type ScoreAction =
   | { type: "type-board"; typing: Typing }
-  /** A board that is typed to its end, pasted or rolled. */
-  | { type: "take-board"; typing: Typing; note?: string | undefined }
+  /** A board that is typed to its end, pasted or rolled. A pasted link brings its terms. */
+  | { type: "take-board"; typing: Typing; note?: string | undefined; terms?: Link["terms"] | undefined }
   | { type: "note-on-board"; note: string }
   | { type: "set"; changes: Partial<Settings> }
   | { type: "add-player" }
@@ -97,7 +97,8 @@ export function reduceScore(state: ScoreState, action: ScoreAction, ruleOf: Rule
       return { ...enter(withPad(sheet, { typing: action.typing })), isEditingBoard: true, boardNote: undefined };
     case "take-board": {
       const change = isOverwritten(shownPad(sheet).typing, action.typing) ? clear : enter;
-      return { ...change(withPad(sheet, { typing: action.typing })), isEditingBoard: false, boardNote: action.note };
+      const taken = withPad(action.terms ? withTerms(sheet, action.terms) : sheet, { typing: action.typing });
+      return { ...change(taken), isEditingBoard: false, boardNote: action.note };
     }
     case "note-on-board":
       return { ...state, boardNote: action.note };

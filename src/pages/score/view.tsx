@@ -6,7 +6,7 @@ import { useTexts } from "../../ui/site.ts";
 import { TimeUp } from "../../ui/timer/time-up.tsx";
 import { LinkQuestion } from "./link-question.tsx";
 import type { ScoreProps } from "./props.ts";
-import { Results } from "./results.tsx";
+import { Results } from "./late-results.ts";
 import { isWriting } from "./sheet.ts";
 import { Writing } from "./writing.tsx";
 

@@ -1,5 +1,5 @@
 import { GameFields } from "../../ui/game/fields.tsx";
-import { Standings } from "../../ui/game/standings.tsx";
+import { Standings } from "./late-results.ts";
 import { RulesOffer } from "../../ui/rules-demo/rules-demo.tsx";
 import { useTexts } from "../../ui/site.ts";
 import { RoundBoard } from "./board.tsx";

@@ -2,7 +2,7 @@ import type { Page } from "../../ui/page.ts";
 
 export const wordsPage: Page = {
   name: "words",
-  areas: ["words", "meaning", "timer"],
+  areas: ["words"],
   blank: ({ words }) => ({
     title: words.title,
     description: words.description,

@@ -7,6 +7,7 @@ import { useTexts } from "../../ui/site.ts";
 import { Clock } from "../../ui/timer/clock.tsx";
 import { speak, useVoice } from "../../ui/use-voice.ts";
 import type { Card } from "./cards.ts";
+import { afterReview } from "./memory.ts";
 import type { Review } from "./review.ts";
 import type { WordsProps } from "./state.ts";
 
@@ -18,7 +19,8 @@ export function ReviewDialog({ review, dispatch }: Pick<WordsProps, "dispatch"> 
   const holder = useRef<HTMLDivElement>(null);
   // The button that was pressed is gone, and a keyboard must not lose its place.
   useLayoutEffect(() => holder.current?.querySelector<HTMLElement>(".primary")?.focus(), [card, isTurned]);
-  const answer = (isKnown: boolean) => dispatch({ type: "answer", isKnown, now: Date.now() });
+  const answer = (isKnown: boolean, now = Date.now()) =>
+    dispatch({ type: "answer", isKnown, memory: afterReview(card?.word.memory, isKnown, now), now });
   const outcomes = Object.values(answers);
   return (
     <Dialog title={texts.review} onClose={() => dispatch({ type: "close-review" })}>

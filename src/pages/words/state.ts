@@ -1,9 +1,8 @@
-import { keyOf, type MyWord } from "../../engine/game/solo/my-words.ts";
+import { keyOf, type Memory, type MyWord } from "../../engine/game/solo/my-words.ts";
 import { NO_RECORDS, type Records } from "../../engine/game/solo/records.ts";
 import type { Dispatch } from "../../ui/store.ts";
 import type { Card } from "./cards.ts";
 import { answered, beginReview, type Review } from "./review.ts";
-import { afterReview } from "./schedule.ts";
 
 export const SHELVES = ["missed", "lookedUp", "found"] as const;
 export type Shelf = (typeof SHELVES)[number];
@@ -32,7 +31,7 @@ export type WordsAction =
   | { type: "open"; word: MyWord | undefined }
   | { type: "remove"; word: MyWord }
   | { type: "begin-review"; pile: readonly Card[]; now: number }
-  | { type: "answer"; isKnown: boolean; now: number }
+  | { type: "answer"; isKnown: boolean; memory: Memory; now: number }
   | { type: "put-back" | "turn" | "close-review" };
 
 export interface WordsProps {
@@ -48,7 +47,7 @@ export function reduce(state: WordsState, action: WordsAction): WordsState {
   const kept = { ...state, lang: languageShown(state), shelf: shelfShown(state) };
   switch (action.type) {
     case "choose":
-      return { ...kept, ...action.changes, listed: WORDS_AT_A_TIME, removed: undefined };
+      return { ...kept, shelf: undefined, ...action.changes, listed: WORDS_AT_A_TIME, removed: undefined };
     case "list-more":
       return { ...kept, listed: state.listed + 4 * WORDS_AT_A_TIME };
     case "open":
@@ -64,12 +63,11 @@ export function reduce(state: WordsState, action: WordsAction): WordsState {
     case "turn":
       return { ...kept, review: review && { ...review, isTurned: true } };
     case "answer": {
-      const key = review?.pile[0] && keyOf(review.pile[0].word);
-      if (!key || !review.isTurned) return state;
-      const word = key in review.answers ? undefined : words.find((each) => keyOf(each) === key);
+      const word = review?.pile[0]?.word;
+      if (!word || !review.isTurned) return state;
       return {
         ...kept,
-        words: word ? changed(words, word, { memory: afterReview(word.memory, action.isKnown, action.now) }) : words,
+        words: keyOf(word) in review.answers ? words : changed(words, word, { memory: action.memory }),
         review: answered(review, action.isKnown, action.now),
       };
     }

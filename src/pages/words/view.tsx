@@ -2,10 +2,13 @@ import { MeaningDialog } from "../../ui/dialogs.ts";
 import { Menu } from "../../ui/options.tsx";
 import { useSite, useTexts } from "../../ui/site.ts";
 import { Due } from "./due.tsx";
-import { ReviewDialog } from "./review-view.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { Shelves } from "./shelves.tsx";
 import { languageShown, type WordsProps, wordsOn } from "./state.ts";
 import { Trend } from "./trend.tsx";
+
+/** It brings the scheduler's library. */
+const ReviewDialog = lazy(async () => (await import("./review-view.tsx")).ReviewDialog, "meaning", "timer");
 
 export function WordsView(props: WordsProps) {
   const { state, dispatch } = props;

@@ -28,11 +28,11 @@ export function awardsOf(players: readonly PlayerView[], rounds: readonly RoundV
     const { player, longest } = leader;
     awards.set(player, { player, kind, count, word: kind === "longest" ? longest : undefined });
   }
-  return feats.map(({ player, counts, longest, played }) => {
+  return feats.map(({ player, counts, longest, best, played }) => {
     const award = awards.get(player);
     if (award) return award;
     if (longest) return { player, kind: "ownWord", count: lengthOf(longest), word: longest };
-    if (counts.bestRound > 0) return { player, kind: "ownRound", count: counts.bestRound };
+    if (best > 0) return { player, kind: "ownRound", count: best };
     return { player, kind: "played", count: played };
   });
 }
@@ -46,15 +46,16 @@ function featsOf({ player, points }: PlayerView, rounds: readonly RoundView[]) {
     sheet?.players[lists.findIndex((list) => list.player === player)]?.words.some(({ status }) => status === "invalid"),
   );
   const alone = finds.filter(({ isAlone }) => isAlone).length;
+  const best = Math.max(...points.map((each) => each ?? 0));
   const counts: Record<Superlative, number> = {
     longest: lengthOf(longest),
     abroad: finds.filter(({ isAbroad }) => isAbroad).length,
     most: finds.length,
     unique: alone,
-    bestRound: points.length > 1 ? Math.max(...points.map((each) => each ?? 0)) : 0,
+    bestRound: points.length > 1 ? best : 0,
     flawless: hasMistake || finds.length < 2 ? 0 : finds.length,
     alike: finds.length - alone,
     lastRound: points.length > 1 ? (points.at(-1) ?? 0) : 0,
   };
-  return { player, counts, longest, played: points.filter((each) => each !== null).length };
+  return { player, counts, longest, best, played: points.filter((each) => each !== null).length };
 }

@@ -58,7 +58,7 @@ export function judging({ state, dispatch }: Store<ScoreState, ScoreAction>, sit
   addEventListener("online", () => {
     if ([...shown.peek(), ...unscored.peek()].some((round) => "problem" in (verdictOn(round) ?? {}))) retry();
   });
-  return { verdictOn, retry };
+  return { verdictOn, retry, roll: () => void roll(site, sheet.peek()).then(dispatch) };
 }
 
 /** It never rejects: without its dictionaries, a judge says why it has none. */
@@ -87,7 +87,7 @@ async function loadJudge(site: BrowserSite, languages: readonly string[], board:
 }
 
 /** The action that brings a board with words in every player's language, or says why there is none. */
-export async function roll(site: BrowserSite, sheet: ScoreSheet): Promise<ScoreAction> {
+async function roll(site: BrowserSite, sheet: ScoreSheet): Promise<ScoreAction> {
   const [{ terms, lists }, { rows }] = [shownRound(sheet), shownPad(sheet).typing.draft];
   try {
     const [table, ...guests] = await Promise.all(languagesOf(terms, lists).map((lang) => loadDictionary(lang)));

@@ -1,5 +1,5 @@
 // The score sheet: its state, and what follows from it outside the view.
-import { computed, effect } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { languageOf } from "../../../browser/catalog.ts";
 import { followTimer } from "../../../browser/follow-timer.ts";
 import { writeHistory } from "../../../browser/history.ts";
@@ -11,13 +11,15 @@ import { tableOptions } from "../../../browser/settings.ts";
 import { canStayAwake } from "../../../browser/stay-awake.ts";
 import { stored } from "../../../browser/storage.ts";
 import { languagesOf } from "../../../engine/game/table/table.ts";
+import type { Store } from "../../../ui/store.ts";
+import { loadResults } from "../late-results.ts";
+import type { ScoreDevice } from "../props.ts";
 import { shownRound } from "../sheet.ts";
 import { blankState, reduceScore, type ScoreAction, type ScoreState } from "../state.ts";
 import { ScoreView } from "../view.tsx";
-import { judging, roll } from "./judging.ts";
 import { reviveSheet, SHEET_VERSION } from "./saved.ts";
 
-export async function start(site: BrowserSite<"score" | "reveal" | "standings" | "timer">): Promise<void> {
+export async function start(site: BrowserSite<"score" | "standings" | "timer">): Promise<void> {
   const options = tableOptions();
   const [lang, { invitation, problem }] = await Promise.all([languageAtHand(options.lang), openInvitation(site)]);
   const store = createKeptStore<ScoreState, ScoreAction>(
@@ -46,6 +48,27 @@ export async function start(site: BrowserSite<"score" | "reveal" | "standings" |
   const languages = computed(() => languagesOf(shownRound(sheet.value).terms, shownRound(sheet.value).lists).join());
   effect(() => keepOffline(...languages.value.split(",")));
 
-  const device = { ...judging(store, site), canStayAwake, roll: () => roll(site, sheet.peek()).then(dispatch) };
-  mount(site, () => <ScoreView state={state.value} dispatch={dispatch} device={{ ...device, isKept: isKept.value }} />);
+  const engine = loadEngine(store, site);
+  mount(site, () => <ScoreView state={state.value} dispatch={dispatch} device={{ ...engine.value, canStayAwake, isKept: isKept.value }} />);
+}
+
+type Engine = Pick<ScoreDevice, "verdictOn" | "retry" | "roll">;
+
+/** The search and the results load behind the first screen. They are there when the round ends, even if the signal is not. */
+function loadEngine(store: Store<ScoreState, ScoreAction>, site: BrowserSite): ReadonlySignal<Engine> {
+  const { services, texts } = site;
+  const problem = texts.page.partMissing;
+  const missing: Engine = {
+    verdictOn: () => ({ problem }),
+    // A browser never retries an import that failed. A reload does.
+    retry: () => location.reload(),
+    roll: () => store.dispatch({ type: "note-on-board", note: problem }),
+  };
+  const loading = Promise.all([import("./judging.ts"), loadResults(), services.loadTexts("reveal"), services.loadTexts("engine")]).then(
+    ([{ judging }]) => judging(store, site),
+    () => missing,
+  );
+  const engine = signal<Engine>({ ...missing, verdictOn: () => undefined, roll: async () => (await loading).roll() });
+  void loading.then((loaded) => (engine.value = loaded));
+  return engine;
 }
