@@ -87,7 +87,12 @@ describe("a review", () => {
   const words = [met("eau", 2, "missed"), met("pain", 1, "missed")];
   const begun = reduce(stateOf(words), { type: "begin-review", pile: words.map((word) => ({ word })), now: NOON });
   const answer = (state, isKnown, now = NOON) =>
-    reduce(reduce(state, { type: "turn" }), { type: "answer", isKnown, memory: afterReview(undefined, isKnown, now), now });
+    reduce(reduce(state, { type: "turn" }), {
+      type: "answer",
+      isKnown,
+      memory: afterReview(undefined, isKnown, now),
+      now,
+    });
 
   test("asks a word again until it is known, and schedules it by the first answer", () => {
     const state = [false, true, true].reduce((before, isKnown) => answer(before, isKnown), begun);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { BoardEntry } from "../../ui/board-entry/board-entry.tsx";
-import { SizeMenu } from "../../ui/board-entry/keys.tsx";
 import { type Finish, useBoardIntake } from "../../ui/board-entry/intake.tsx";
+import { SizeMenu } from "../../ui/board-entry/keys.tsx";
 import { boardOf, movedTo, type Typing } from "../../ui/board-entry/typing.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { LanguageMenu } from "../../ui/options.tsx";
@@ -24,7 +24,12 @@ export function RoundBoard({ state, dispatch, device }: ScoreProps) {
 
   function take(whole: Typing, { note, options }: Finish): void {
     setFocus(0);
-    const terms = options && { lang: options.lang, rules: options.rules ?? "letters", min: options.min, distinct: options.distinct ?? false };
+    const terms = options && {
+      lang: options.lang,
+      rules: options.rules ?? "letters",
+      min: options.min,
+      distinct: options.distinct ?? false,
+    };
     dispatch({ type: "take-board", typing: whole, note, terms });
     holder.current?.parentElement?.querySelector<HTMLElement>(".clock .primary")?.focus({ preventScroll: true });
   }

@@ -25,6 +25,8 @@ import {
   withTerms,
 } from "./sheet.ts";
 
+export const SHEET_VERSION = 3;
+
 /** What is stored, and shared with other tabs. */
 export interface Kept {
   readonly sheet: ScoreSheet;

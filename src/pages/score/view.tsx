@@ -4,9 +4,9 @@ import { classNames } from "../../ui/class-names.ts";
 import { RoundHeading } from "../../ui/game/round-heading.tsx";
 import { useTexts } from "../../ui/site.ts";
 import { TimeUp } from "../../ui/timer/time-up.tsx";
+import { Results } from "./late-results.ts";
 import { LinkQuestion } from "./link-question.tsx";
 import type { ScoreProps } from "./props.ts";
-import { Results } from "./late-results.ts";
 import { isWriting } from "./sheet.ts";
 import { Writing } from "./writing.tsx";
 

@@ -1,10 +1,10 @@
 import { GameFields } from "../../ui/game/fields.tsx";
-import { Standings } from "./late-results.ts";
 import { RulesOffer } from "../../ui/rules-demo/rules-demo.tsx";
 import { useTexts } from "../../ui/site.ts";
 import { RoundBoard } from "./board.tsx";
 import { Endings } from "./endings.tsx";
 import { Fault } from "./fault.tsx";
+import { Standings } from "./late-results.ts";
 import type { GameProps } from "./props.ts";
 import { SandTimer } from "./sand-timer.tsx";
 import { Seats } from "./seats.tsx";

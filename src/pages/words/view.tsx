@@ -1,8 +1,8 @@
 import { MeaningDialog } from "../../ui/dialogs.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { Menu } from "../../ui/options.tsx";
 import { useSite, useTexts } from "../../ui/site.ts";
 import { Due } from "./due.tsx";
-import { lazy } from "../../ui/lazy.tsx";
 import { Shelves } from "./shelves.tsx";
 import { languageShown, type WordsProps, wordsOn } from "./state.ts";
 import { Trend } from "./trend.tsx";

@@ -28,7 +28,7 @@ export function awardsOf(players: readonly PlayerView[], rounds: readonly RoundV
     const { player, longest } = leader;
     awards.set(player, { player, kind, count, word: kind === "longest" ? longest : undefined });
   }
-  return feats.map(({ player, counts, longest, best, played }) => {
+  return feats.map(({ player, longest, best, played }) => {
     const award = awards.get(player);
     if (award) return award;
     if (longest) return { player, kind: "ownWord", count: lengthOf(longest), word: longest };

@@ -5,27 +5,33 @@ import { followTimer } from "../../../browser/follow-timer.ts";
 import { writeHistory } from "../../../browser/history.ts";
 import { openInvitation } from "../../../browser/invitation.ts";
 import { createKeptStore } from "../../../browser/kept-store.ts";
+import { lateChecked } from "../../../browser/late-checked.ts";
 import { type BrowserSite, mount } from "../../../browser/mount.tsx";
 import { keepOffline, languageAtHand } from "../../../browser/offline.ts";
 import { tableOptions } from "../../../browser/settings.ts";
 import { canStayAwake } from "../../../browser/stay-awake.ts";
-import { stored } from "../../../browser/storage.ts";
 import { languagesOf } from "../../../engine/game/table/table.ts";
 import type { Store } from "../../../ui/store.ts";
 import { loadResults } from "../late-results.ts";
 import type { ScoreDevice } from "../props.ts";
 import { shownRound } from "../sheet.ts";
-import { blankState, reduceScore, type ScoreAction, type ScoreState } from "../state.ts";
+import { blankState, reduceScore, type ScoreAction, type ScoreState, SHEET_VERSION } from "../state.ts";
 import { ScoreView } from "../view.tsx";
-import { reviveSheet, SHEET_VERSION } from "./saved.ts";
 
 export async function start(site: BrowserSite<"score" | "standings" | "timer">): Promise<void> {
   const options = tableOptions();
-  const [lang, { invitation, problem }] = await Promise.all([languageAtHand(options.lang), openInvitation(site)]);
+  const [lang, { invitation, problem }, kept] = await Promise.all([
+    languageAtHand(options.lang),
+    openInvitation(site),
+    lateChecked("sheet", SHEET_VERSION, async () => {
+      const { reviveSheet } = await import("./saved.ts");
+      return (data, version) => reviveSheet(data, version, languageOf);
+    }),
+  ]);
   const store = createKeptStore<ScoreState, ScoreAction>(
     (state, action) => reduceScore(state, action, languageOf),
     blankState({ ...options, lang }),
-    { kept: stored("sheet", SHEET_VERSION, (data, version) => reviveSheet(data, version, languageOf)) },
+    { kept },
   );
   const { state, isKept, dispatch } = store;
   const sheet = computed(() => state.value.kept.sheet);
@@ -49,7 +55,13 @@ export async function start(site: BrowserSite<"score" | "standings" | "timer">):
   effect(() => keepOffline(...languages.value.split(",")));
 
   const engine = loadEngine(store, site);
-  mount(site, () => <ScoreView state={state.value} dispatch={dispatch} device={{ ...engine.value, canStayAwake, isKept: isKept.value }} />);
+  mount(site, () => (
+    <ScoreView
+      state={state.value}
+      dispatch={dispatch}
+      device={{ ...engine.value, canStayAwake, isKept: isKept.value }}
+    />
+  ));
 }
 
 type Engine = Pick<ScoreDevice, "verdictOn" | "retry" | "roll">;
@@ -64,7 +76,12 @@ function loadEngine(store: Store<ScoreState, ScoreAction>, site: BrowserSite): R
     retry: () => location.reload(),
     roll: () => store.dispatch({ type: "note-on-board", note: problem }),
   };
-  const loading = Promise.all([import("./judging.ts"), loadResults(), services.loadTexts("reveal"), services.loadTexts("engine")]).then(
+  const loading = Promise.all([
+    import("./judging.ts"),
+    loadResults(),
+    services.loadTexts("reveal"),
+    services.loadTexts("engine"),
+  ]).then(
     ([{ judging }]) => judging(store, site),
     () => missing,
   );

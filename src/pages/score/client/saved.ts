@@ -25,8 +25,6 @@ const sheet = v.pipe(
   v.check(({ table, pads, shown }) => pads.length === table.rounds.length && shown - 1 in pads),
 );
 
-export const SHEET_VERSION = 3;
-
 /** Version 2 had no languages and no teams, for which the table's shape has defaults. A damaged undo costs only the undo. */
 const sinceVersion2 = v.object({ sheet, undo: v.fallback(v.nullable(sheet), null) });
 
