@@ -1,9 +1,10 @@
 // What /play keeps of its games, which /words shows too. A damaged value throws, and so reads as none.
 import * as v from "valibot";
+import { boardShape } from "../engine/board/shape.ts";
 import { SIZES } from "../engine/game/sizes.ts";
 import { CLUE_KINDS, type Game } from "../engine/game/solo/game.ts";
 import { NO_RECORDS, type Records, withLongest, withWordsNoted } from "../engine/game/solo/records.ts";
-import { boardSchema, count, integer, moment, rulesSchema, timerSchema } from "./schemas.ts";
+import { count, integer, moment, rulesSchema, timerSchema } from "./schemas.ts";
 import { stored } from "./storage.ts";
 
 const flag = v.optional(v.boolean());
@@ -11,7 +12,7 @@ const day = v.pipe(v.string(), v.isoDate());
 const share = { found: count, of: count };
 
 const roundSchema = v.object({
-  board: boardSchema,
+  board: boardShape,
   options: rulesSchema,
   timer: timerSchema,
   guesses: v.array(v.object({ word: v.string(), valid: v.boolean(), points: integer })),

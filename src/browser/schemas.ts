@@ -10,8 +10,3 @@ export const moment = v.pipe(count, v.maxValue(8.64e15));
 export const timerSchema = v.object({ length: v.nullable(count), spent: count, since: v.nullable(integer) });
 
 export const rulesSchema = v.object({ rules: v.picklist(RULE_NAMES), min: v.optional(count), distinct: v.boolean() });
-
-export const boardSchema = v.pipe(
-  v.object({ rows: count, columns: count, tiles: v.array(v.pipe(v.string(), v.regex(/^(\*|(\p{L}\p{M}*){0,2})$/u))) }),
-  v.check(({ rows, columns, tiles }) => tiles.length > 0 && tiles.length === rows * columns),
-);

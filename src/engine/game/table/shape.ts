@@ -1,6 +1,7 @@
 // The shape of a table, written once. The types, the checks on what was stored and the OpenAPI document come from it.
 // A field with a default is one that an earlier release did not store, so parsing its table is also the migration.
 import * as v from "valibot";
+import { boardShape } from "../../board/shape.ts";
 import { RULE_NAMES } from "../../search/rules.ts";
 
 export const about = <Schema extends v.GenericSchema>(text: string, schema: Schema) =>
@@ -61,11 +62,6 @@ export const goalEntryShape = v.object({
   written: v.optional(about("The entry as the teacher's list writes it, such as “le chat”.", v.string())),
   clue: v.optional(v.string()),
 });
-
-const boardShape = v.pipe(
-  v.object({ rows: count, columns: count, tiles: v.array(v.pipe(v.string(), v.regex(/^(\*|(\p{L}\p{M}*){0,2})$/u))) }),
-  v.check(({ rows, columns, tiles }) => tiles.length > 0 && tiles.length === rows * columns),
-);
 
 export const roundShape = v.object({
   /** Null when only points were entered. */
