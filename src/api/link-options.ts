@@ -1,6 +1,7 @@
 // The options in a board's link. The Worker, the device and a tray that the link is pasted into all read them here.
 import { writtenGoal } from "../engine/game/goal.ts";
-import { type OwnClues, readOwnClues } from "../engine/game/own-clues.ts";
+import type { OwnClues } from "../engine/game/own-clues.ts";
+import { readOwnClues } from "../engine/game/read-clues.ts";
 import { LIST_NAMES } from "../engine/search/query.ts";
 import { RULE_NAMES } from "../engine/search/rules.ts";
 import { excerpt } from "../engine/typed-text.ts";

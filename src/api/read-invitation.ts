@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { dateOf } from "../engine/game/casual-roll.ts";
 import { requireSize, roll } from "../engine/game/dice.ts";
 import { writtenGoal } from "../engine/game/goal.ts";
-import { readOwnClues } from "../engine/game/own-clues.ts";
+import { readOwnClues } from "../engine/game/read-clues.ts";
 import { CLUE_KINDS } from "../engine/game/solo/game.ts";
 import { excerpt } from "../engine/typed-text.ts";
 import { DEFAULT_LANG, findLanguage, requireLanguage } from "../languages/index.ts";

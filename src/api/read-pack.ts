@@ -1,4 +1,4 @@
-import { readOwnClues } from "../engine/game/own-clues.ts";
+import { readOwnClues } from "../engine/game/read-clues.ts";
 import type { PackBoard } from "./pack.ts";
 import { readInvitation } from "./read-invitation.ts";
 

@@ -6,7 +6,7 @@ import type { startBody } from "../../api/tables/requests.ts";
 import type { Board } from "../../engine/board/board.ts";
 import { readGoal } from "../../engine/game/goal.ts";
 import { makeBoard } from "../../engine/game/make/make-board.ts";
-import { readClue } from "../../engine/game/own-clues.ts";
+import { readClue } from "../../engine/game/read-clues.ts";
 import { rollForTable, sharedTargetOf } from "../../engine/game/table/boards.ts";
 import type { Opening } from "../../engine/game/table/rounds.ts";
 import { type GoalEntry, languagesOf, type Table, type TableRound } from "../../engine/game/table/table.ts";
