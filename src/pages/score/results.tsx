@@ -1,4 +1,4 @@
-import { languagesOf } from "../../engine/game/table/table.ts";
+import { languagesOf, needsScoring } from "../../engine/game/table/table.ts";
 import { type RoundView, roundView } from "../../engine/game/table/view.ts";
 import { Download } from "../../ui/download.tsx";
 import { NewGameButton } from "../../ui/game/endings.tsx";
@@ -28,14 +28,16 @@ export function Results(props: GameProps) {
     return { ...roundView(table, index + 1), ...verdict };
   });
   const round = rounds[shown - 1] as RoundView;
+  // Until then only points that were entered as a number are known, and they would pass for the best.
+  const isScored = !needsScoring(shownRound(state.kept.sheet));
   if (state.isShowingWords && round.sheet) {
     return <WordShow round={round} players={game.players} onDone={() => dispatch({ type: "words-shown" })} />;
   }
   return (
     <div class="split">
       <div class="stack">
-        {game.over ? <Podium game={game} rounds={rounds} /> : <Winner game={game} round={shown} />}
-        {game.over && <Onwards {...props} />}
+        {game.over && <Podium game={game} rounds={rounds} />}
+        {game.over ? <Onwards {...props} /> : isScored && <Winner game={game} round={shown} />}
         <Standings game={game} />
         {game.over ? <TonightsWords rounds={rounds} lang={reader} /> : <Onwards {...props} />}
       </div>

@@ -2,7 +2,7 @@
 import type { Board } from "../../engine/board/board.ts";
 
 /** By language, each word with its picture. No board that they make spells an offensive word. */
-export const LESSON_WORDS: Readonly<Record<string, string>> = {
+const LESSON_WORDS: Readonly<Record<string, string>> = {
   en: "dog🐶 sun🌞 bee🐝",
   fr: "rat🐀 nez👃 eau💧",
   es: "sol🌞 pez🐟 pan🍞",
@@ -31,7 +31,7 @@ const PATHS = [
 const TILE_MS = 750;
 const VERDICT_MS = 1800;
 
-export interface LessonWord {
+interface LessonWord {
   readonly word: string;
   readonly picture: string;
   readonly path: readonly number[];
