@@ -7,6 +7,7 @@ import { type Catalog, dictionaryAssets } from "../../src/api/data-store.ts";
 import { Failure } from "../failure.ts";
 import { findOrCreateNamespace, listKeys, readAsset, upload } from "./remote-kv.ts";
 import { type Wrangler, wranglerFor } from "./run-wrangler.ts";
+import { requireSubdomain } from "./subdomain.ts";
 
 const BINDING = "DATA";
 
@@ -29,6 +30,7 @@ export interface Deployment {
 interface Settings {
   name: string;
   main: string;
+  account_id?: string;
   assets?: { directory: string };
   kv_namespaces?: { binding: string; id?: string }[];
 }
@@ -55,6 +57,9 @@ export async function deploy(deployment: Deployment): Promise<void> {
       report(`Dry run. The KV namespace ${binding.id ?? title} must hold ${describe(values)}.`);
       return await wrangler.show("deploy", "--dry-run");
     }
+    // The check has wrangler print the token, so that log goes where it is deleted.
+    const unlogged = wranglerFor(copy, { ...env, WRANGLER_LOG_PATH: scratch });
+    await requireSubdomain(unlogged, settings.account_id ?? env.CLOUDFLARE_ACCOUNT_ID, deployment);
     binding.id ??= await findOrCreateNamespace(wrangler, title);
     report(`Using the KV namespace ${binding.id}.`);
     await uploadChanges(wrangler, binding.id, values, scratch, deployment);

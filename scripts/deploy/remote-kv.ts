@@ -9,12 +9,8 @@ import { listOf, type Wrangler } from "./run-wrangler.ts";
 const BATCH_BYTES = 32 * 1024 * 1024;
 const MAX_VALUE_BYTES = 25 * 1024 * 1024;
 
-const SIGN_IN = "If you are not signed in, run `npx wrangler login` or set CLOUDFLARE_API_TOKEN.";
-
 export async function findOrCreateNamespace(wrangler: Wrangler, title: string): Promise<string> {
-  const namespaces = await listOf<{ id: string; title: string }>(wrangler, "kv", "namespace", "list").catch((error) => {
-    throw new Failure(`${error.message} ${SIGN_IN}`);
-  });
+  const namespaces = await listOf<{ id: string; title: string }>(wrangler, "kv", "namespace", "list");
   const found = namespaces.find((namespace) => namespace.title === title);
   if (found) return found.id;
   // Listing again might not show it yet, so the id comes from the settings that wrangler suggests.

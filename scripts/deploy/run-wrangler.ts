@@ -4,6 +4,8 @@ import { text } from "node:stream/consumers";
 import { Failure } from "../failure.ts";
 import { OFFLINE, WRANGLER } from "../wrangler.ts";
 
+const SIGN_IN = "If you are not signed in, run `npx wrangler login` or set CLOUDFLARE_API_TOKEN.";
+
 export interface Wrangler {
   /** Runs a command in the operator's terminal, where it may ask questions. */
   show(...args: string[]): Promise<void>;
@@ -31,4 +33,12 @@ export async function listOf<Item>(wrangler: Wrangler, ...args: string[]): Promi
   const list = output.match(/^\[\]$|^\[$.*^\]$/ms);
   if (!list) throw new Failure(`\`wrangler ${args.join(" ")}\` printed no list:\n${output}`);
   return JSON.parse(list[0]);
+}
+
+/** The JSON object that a command about the sign-in prints. What it printed may be secret, so no error repeats it. */
+export async function objectOf<Value>(wrangler: Wrangler, ...args: string[]): Promise<Value> {
+  const output = await wrangler.quietly(...args).catch(() => "");
+  const object = output.match(/^\{$.*^\}$/ms);
+  if (!object) throw new Failure(`\`wrangler ${args.join(" ")}\` failed. ${SIGN_IN}`);
+  return JSON.parse(object[0]);
 }

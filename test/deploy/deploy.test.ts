@@ -88,6 +88,14 @@ describe("with nothing deployed", () => {
     await expect(run(await build(["open"]), { env: signedOut })).rejects.toThrow("npx wrangler login");
   });
 
+  test("a new account, which would refuse the Worker, is told what to do before anything is uploaded", async () => {
+    await expect(run(await build(["open"]))).rejects.toThrow("https://dash.cloudflare.com/account/workers/onboarding");
+    expect([account.events, account.namespaces.length]).toEqual([[], 1]);
+    const upload = { method: "PUT", headers: { Authorization: "Bearer token" } };
+    const refusal = await fetch(`${cloudflare.url}/accounts/account/workers/scripts/boggle-buddy`, upload);
+    expect(await refusal.json()).toMatchObject({ errors: [{ code: 10063 }] });
+  });
+
   test("damaged data is never uploaded", async () => {
     const catalog = await build(["open"]);
     writeFileSync(join(data, catalog.dictionaries.fr.key), "damaged");
@@ -99,6 +107,7 @@ describe("with nothing deployed", () => {
 // Each step starts from the account that the one before left.
 describe("an account's life", () => {
   test("the first deploy creates the namespace, and fills it before the code goes live", async () => {
+    account.subdomain = "example";
     const catalog = await build(["open"]);
     const settings = readFileSync(config, "utf8");
     expect(await run(catalog)).toEqual([...keysOf(catalog), "live"]);

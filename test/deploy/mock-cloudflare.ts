@@ -8,6 +8,8 @@ import { Hono } from "hono";
 export async function startMockCloudflare() {
   const account = {
     namespaces: [{ id: "0ther", title: "boggle-buddy-data-old", values: new Map() }],
+    /** A new account has none. */
+    subdomain: undefined,
     versions: [],
     /** The latest first. */
     deployments: [],
@@ -90,6 +92,7 @@ function routes(account) {
     .patch("/workers/scripts/:name/script-settings", () => ok({}))
     .post("/workers/scripts/:name/assets-upload-session", () => ok({ buckets: [], jwt: "assets" }))
     .put("/workers/scripts/:name", async (c) => {
+      if (!account.subdomain) return fail(403, 10063, "You need a workers.dev subdomain in order to proceed.");
       const { id } = await addVersion(c);
       makeLive(id);
       return ok({ deployment_id: id });
@@ -102,7 +105,9 @@ function routes(account) {
     )
     .get("/workers/scripts/:name/deployments", () => ok({ deployments: account.deployments }))
     .post("/workers/scripts/:name/deployments", async (c) => ok(makeLive((await c.req.json()).versions[0].version_id)))
-    .get("/workers/subdomain", () => ok({ subdomain: "example" }))
+    .get("/workers/subdomain", () =>
+      account.subdomain ? ok({ subdomain: account.subdomain }) : fail(404, 10007, "This account has no subdomain"),
+    )
     .on(["GET", "POST"], "/workers/scripts/:name/subdomain", () => ok({ enabled: true, previews_enabled: true }))
     .notFound((c) => {
       account.unknownRoutes.push(`${c.req.method} ${c.req.path}`);
