@@ -1,10 +1,12 @@
 // Finds which cells of the picture are the board.
+
+import { SIZES } from "../engine/game/sizes.ts";
 import { Cells, type Place, type Scene } from "./cells.ts";
 import type { Verdict } from "./faces.ts";
 import type { Pyramid, Shade } from "./grey.ts";
 import type { Lattice } from "./lattice.ts";
 import { type Lattices, latticesIn, SHADES } from "./passes.ts";
-import { type Point, pitchAt, planeBetween, SIZES } from "./plane.ts";
+import { type Point, pitchAt, planeBetween } from "./plane.ts";
 
 /** A square of cells, by its top left one. */
 interface Square extends Place {

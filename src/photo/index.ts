@@ -1,9 +1,11 @@
 // `boggle-buddy/photo`: from pixels to a board. docs/photo.md describes the method.
+
 import { formatBoard } from "../engine/board/board.ts";
+import { isSize, SIZES } from "../engine/game/sizes.ts";
 import { requireLanguage } from "../languages/index.ts";
 import { Refusal } from "../refusal.ts";
 import type { Pixels } from "./grey.ts";
-import { isClockwise, type Point, SIZES } from "./plane.ts";
+import { isClockwise, type Point } from "./plane.ts";
 import { readTiles } from "./read.ts";
 
 export type { Pixels, Point };
@@ -29,7 +31,7 @@ export interface PhotoReading {
 /** Reads the board in a picture. Where there is none, or its edges are unclear, it refuses with `no-board`. */
 export async function readPhoto(pixels: Pixels, { lang, corners, size }: PhotoOptions = {}): Promise<PhotoReading> {
   checkPixels(pixels);
-  if (size !== undefined && !SIZES.includes(size)) {
+  if (size !== undefined && !isSize(size)) {
     throw new Refusal("bad-parameter", (texts) =>
       texts.badChoice({ name: "size", value: String(size), choices: SIZES.join(", ") }),
     );

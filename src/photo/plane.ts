@@ -12,9 +12,6 @@ export interface Sighting extends Point {
   readonly row: number;
 }
 
-/** The tiles along a side of the boards that are read. */
-export const SIZES = [4, 5, 6];
-
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 /** Positive where the way from a through b to c bends clockwise on the screen. */

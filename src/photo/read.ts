@@ -1,8 +1,9 @@
 import type { Board } from "../engine/board/board.ts";
+import { SIZES } from "../engine/game/sizes.ts";
 import type { FoldRule } from "../languages/fold.ts";
 import { type Pixels, pyramidOf } from "./grey.ts";
 import { cornersOf, gridBetween, placesOf, searchGrid } from "./grid.ts";
-import { type Point, SIZES } from "./plane.ts";
+import type { Point } from "./plane.ts";
 
 export interface Hints {
   readonly rule?: FoldRule | undefined;

@@ -1,7 +1,15 @@
 /**
- * The automaton in the compact form: its nodes depth first, children before their parent, with a byte for each edge.
- * An edge that is the first to reach its target needs no more, because that target was written just before. The
- * others name their targets in a stream of their own, so that gzip finds like beside like in both.
+ * The automaton in the compact form, which is made to gzip well.
+ *
+ * Nodes are written depth first, children before their parent, and numbered from 1 in that order. A node is the list of
+ * its edges, a byte for each. Most edges are the first to reach their target, and need not name it: the reader keeps a
+ * stack of the nodes that nothing points to yet, and takes the target from there. The other edges name their targets by
+ * number, in a second stream, because gzip does better on two streams of like bytes than on one that mixes them.
+ *
+ * The words "at" and "it" give two nodes:
+ *
+ *     node 1   t → node 0, the leaf    edges: t (last)               targets: 0
+ *     node 2   a → node 1, i → node 1  edges: a (first), i (last)    targets: 1
  */
 import type { Alphabet } from "./alphabet.ts";
 import { type Automaton, CHILDREN, EDGE_SIZE, END_OF_WORD, follow, MASK, ROOT } from "./automaton.ts";
@@ -10,7 +18,7 @@ import { Draft, NodeLayout } from "./node-layout.ts";
 import { NumberReader, NumberWriter } from "./number-stream.ts";
 import { damaged } from "./sections.ts";
 
-/** It lets the reader take all its memory at once. */
+/** The size of the expanded automaton, so that the reader can allocate it in one piece. */
 export interface AutomatonSize {
   readonly nodes: number;
   readonly slots: number;
@@ -22,17 +30,21 @@ interface CompactAutomaton {
   readonly targets: Uint8Array;
 }
 
-// An edge's code is `symbol * KINDS + kind`. Its kind is one of the first three, plus FIRST_TO_REACH if it is that.
+// An edge's code is `symbol * KINDS + kind`. The kind says whether the edge is its node's last, and a last edge also says
+// whether a word ends at that node. Add FIRST_TO_REACH if the edge is the first to reach its target.
 const NOT_LAST = 0;
 const LAST = 2;
 const LAST_AND_WORD_ENDS = 4;
 const FIRST_TO_REACH = 1;
 const KINDS = 6;
-/** A code of this or more takes a second byte, for the rest. */
+/** A code of this or more takes two bytes: 300 is written 255, 45. */
 const LONG_CODE = 255;
 
 /** Node 0 is the one with no edges. It is not written. */
 const LEAF = 0;
+
+/** Stands for a target that the reader has yet to take from its stack. */
+const ON_THE_STACK = -1;
 
 /** A few milliseconds of work on a slow phone. */
 const NODES_PER_SLICE = 1024;
@@ -43,7 +55,7 @@ export function compactAutomaton(automaton: Automaton, alphabet: Alphabet): Comp
   const symbols = [...alphabet.bits.keys()];
   const numbers = new Map<string, number>();
 
-  /** Writes what is new below an edge. Returns its target's number. */
+  /** Writes the node that an edge leads to, after its children, unless it is written already. Returns its number. */
   function write(edge: number): number {
     const mask = automaton[edge + MASK]!;
     if ((mask & ~END_OF_WORD) === 0) return LEAF;
@@ -53,8 +65,8 @@ export function compactAutomaton(automaton: Automaton, alphabet: Alphabet): Comp
 
     const children = symbols.flatMap((symbol) => {
       const child = follow(automaton, alphabet, edge, symbol);
-      const newest = numbers.size;
-      return child < 0 ? [] : { symbol, target: write(child), isFirst: numbers.size > newest };
+      const writtenBefore = numbers.size;
+      return child < 0 ? [] : { symbol, target: write(child), isFirst: numbers.size > writtenBefore };
     });
     for (const [index, { symbol, target, isFirst }] of children.entries()) {
       const place = index < children.length - 1 ? NOT_LAST : mask & END_OF_WORD ? LAST_AND_WORD_ENDS : LAST;
@@ -62,7 +74,9 @@ export function compactAutomaton(automaton: Automaton, alphabet: Alphabet): Comp
       edges.push(...(code < LONG_CODE ? [code] : [LONG_CODE, code - LONG_CODE]));
       if (!isFirst) targets.write(target);
     }
-    return numbers.set(identity, numbers.size + 1).size;
+    const number = numbers.size + 1;
+    numbers.set(identity, number);
+    return number;
   }
 
   write(ROOT);
@@ -93,14 +107,15 @@ class NodeReader {
     this.#edges = edges;
     this.#targets = new NumberReader(targets);
     this.#symbols = alphabet.bits.length;
-    // The stated size is only advice, so a false one cannot ask for more memory than the edges could need.
+    // A damaged file may state any size, so allocate no more than its edges could fill.
     const within = (stated: number) => Math.min(stated >>> 0, 2 * edges.length);
     this.layout = new NodeLayout(alphabet, { nodes: within(size.nodes), slots: within(size.slots) });
+    // The leaf ends a word, unless the dictionary is empty and the leaf is its root.
     this.#draft.endsWord = words > 0;
     this.layout.add(this.#draft);
   }
 
-  /** True if there are more. */
+  /** Reads up to `most` nodes, and says whether any are left. */
   readNodes(most: number): boolean {
     for (let left = most; left > 0 && this.#at < this.#edges.length; left--) this.#readNode();
     return this.#at < this.#edges.length;
@@ -119,13 +134,14 @@ class NodeReader {
       if (code === LONG_CODE) code += edges[at++]!;
       const symbol = (code / KINDS) | 0;
       kind = code - symbol * KINDS;
-      const target = kind & FIRST_TO_REACH ? -1 : this.#targets.read();
+      const target = kind & FIRST_TO_REACH ? ON_THE_STACK : this.#targets.read();
       if (!(symbol > previous && symbol < this.#symbols && target < nodeCount)) throw damaged();
       symbols[count] = previous = symbol;
       children[count] = target;
     }
+    // The stack has the last edge's target on top.
     for (let index = count - 1; index >= 0; index--) {
-      if (children[index]! >= 0) continue;
+      if (children[index] !== ON_THE_STACK) continue;
       if (this.#unreached.length === 0) throw damaged();
       children[index] = this.#unreached.pop()!;
     }

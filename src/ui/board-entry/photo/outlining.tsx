@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import { isClockwise, type Point, planeBetween, SIZES } from "../../../photo/plane.ts";
+import { SIZES } from "../../../engine/game/sizes.ts";
+import { isClockwise, type Point, planeBetween } from "../../../photo/plane.ts";
 import { Menu } from "../../options.tsx";
 import { useTexts } from "../../site.ts";
 import type { Dispatch } from "../../store.ts";
