@@ -25,7 +25,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "engine/game": [...CORE, "engine/search"],
   library: ENGINE,
   photo: ENGINE,
-  picture: ENGINE,
+  picture: [...ENGINE, "#glyphs"],
   api: API,
   ui: UI,
   browser: BROWSER,

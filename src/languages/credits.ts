@@ -33,7 +33,7 @@ export const CLDR_WORDS: SourceCredit = {
   url: "https://cldr.unicode.org/",
 };
 
-/** The lists that fill the gaps in a language's main one. */
+/** The lists that fill the gaps in a language's main one, or confirm its words. */
 const SUPPLEMENTS: readonly Omit<SourceCredit, "use">[] = [
   {
     lang: "de",
@@ -56,6 +56,20 @@ const SUPPLEMENTS: readonly Omit<SourceCredit, "use">[] = [
     licence: "GPL-2.0-or-later",
     url: "https://gitlab.com/gpernot/wfrench",
   },
+  {
+    lang: "pl",
+    name: "SJP.PL, for word games",
+    authors: "SJP.PL",
+    licence: "CC-BY-4.0",
+    url: "https://sjp.pl/slownik/growy/",
+  },
+  {
+    lang: "ro",
+    name: "lemmatization-lists, in spaCy’s lookups data",
+    authors: "Michal Boleslav Měchura",
+    licence: "ODbL-1.0",
+    url: "https://github.com/michmech/lemmatization-lists",
+  },
   { lang: "es", name: "wspanish", authors: "Debian", licence: "PD", url: "https://packages.debian.org/wspanish" },
 ];
 
@@ -74,6 +88,13 @@ export const CREDITS: readonly SourceCredit[] = [
     url: "https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words",
   },
   { use: "offensive", name: "cuss", authors: "Titus Wormer", licence: "MIT", url: "https://github.com/words/cuss" },
+  {
+    use: "offensive",
+    name: "washyourmouthoutwithsoap",
+    authors: "Andrew Sliwinski",
+    licence: "MIT",
+    url: "https://www.npmjs.com/package/washyourmouthoutwithsoap",
+  },
   ...MEANING_CREDITS.map((credit): SourceCredit => ({ use: "meanings", ...credit })),
   {
     use: "pictures",
@@ -81,5 +102,12 @@ export const CREDITS: readonly SourceCredit[] = [
     authors: "Unicode, Inc.",
     licence: "Unicode-3.0",
     url: "https://cldr.unicode.org/",
+  },
+  {
+    use: "pictures",
+    name: "Roboto",
+    authors: "The Roboto Project Authors",
+    licence: "OFL-1.1",
+    url: "https://github.com/googlefonts/roboto-classic",
   },
 ];

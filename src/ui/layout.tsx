@@ -119,7 +119,7 @@ function ReaderMenu({ addressIn }: { addressIn(reader: Reader): string }) {
   );
 }
 
-function Head({ bundles, page, title, description, addressIn }: LayoutProps) {
+function Head({ bundles, page, title, description, image, addressIn }: LayoutProps) {
   const { reader } = useSite();
   const scripts = bundles.scripts[page];
   const texts = bundles.areas[page]?.map((area) => `${bundles.textFolders[reader]}${area}.js`) ?? [];
@@ -140,6 +140,14 @@ function Head({ bundles, page, title, description, addressIn }: LayoutProps) {
       <meta property="og:site_name" content={NAME} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
+      {image && (
+        <>
+          <meta property="og:image" content={image.url} />
+          <meta property="og:image:width" content={`${image.width}`} />
+          <meta property="og:image:height" content={`${image.height}`} />
+          <meta name="twitter:card" content="summary" />
+        </>
+      )}
       <meta name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)" />
       <meta name="theme-color" content="#12181b" media="(prefers-color-scheme: dark)" />
       <link rel="icon" href="/icon.svg" />

@@ -19,10 +19,18 @@ export interface Bundles {
   readonly id: string;
 }
 
+/** The picture that a messenger shows for a link. Its address is absolute. */
+export interface PreviewImage {
+  readonly url: string;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** What the build or the Worker puts in a page's document. */
 export interface PageContent {
   readonly title: string;
   readonly description: string;
+  readonly image?: PreviewImage | undefined;
   /** The content of `<main>`. The page's script hydrates the same view with the same state. */
   readonly view: ComponentChild;
   /** For that script, if the state depends on the request. */

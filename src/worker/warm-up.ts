@@ -1,7 +1,10 @@
 import { Hono } from "hono";
 import type { DataStore } from "../api/data-store.ts";
+import { parseBoard } from "../engine/board/parse.ts";
 import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { DEFAULT_LANG } from "../languages/index.ts";
+import { paintBoard } from "../picture/paint-board.ts";
+import { pngFile } from "../picture/png.ts";
 import type { AppEnv } from "../server/env.ts";
 import { pageRoutes } from "../server/pages/routes.ts";
 
@@ -20,6 +23,7 @@ const API_PATHS = [
   "/api/hint?board=OEET-SPAG-JNEL-VERC&prefix=pa",
   "/api/check?board=OEET-SPAG-JNEL-VERC&word=pager",
   "/api/board?seed=warm",
+  "/api/image?board=OEET-SP_G-JNEL-VERQu&word=open&format=svg",
   "/api/board?date=2027-03-09",
 ];
 const PAGE_PATHS = [
@@ -28,6 +32,8 @@ const PAGE_PATHS = [
   "/b/OEET-SPAG-JNEL-VERC?prefix=pa",
   "/b/OEET-SPAG-JNEL-VERC?words=1&lang=en",
 ];
+/** Its path has a stroke in each direction. */
+const PICTURE = { board: parseBoard("OEET-SP_G-JNEL-VERQu"), path: [0, 1, 5, 4, 9, 12, 8, 5, 0, 4, 1] };
 /** V8 first interprets a regular expression, and compiles it to machine code when it runs again. */
 const ROUNDS = 3;
 
@@ -45,5 +51,8 @@ export async function warmUp(app: Hono<AppEnv>, store: DataStore): Promise<void>
   for (let round = 0; round < ROUNDS; round++) {
     for (const path of PAGE_PATHS) await pages.fetch(requestFor(path), host);
     for (const path of API_PATHS) await app.fetch(requestFor(path), host);
+    // No stream can run at start-up, so a PNG is made in its steps, with a few rows in place of the compressed ones.
+    const { width, height, rows } = paintBoard(PICTURE);
+    pngFile(width, height, rows.subarray(0, 10_000));
   }
 }

@@ -70,9 +70,12 @@ describe.skipIf(!hasBrowser)("input as people bring it", () => {
 
 test.skipIf(!hasBrowser)("every example at /api runs, and can be changed", async () => {
   const page = await site.open("/api");
-  for (const [index] of EXAMPLES.entries()) {
+  for (const [index, { name }] of EXAMPLES.entries()) {
     await button(page, "Run").nth(index).press("Enter");
-    await expect.poll(() => page.locator("output").nth(index).innerText()).toMatch(/^200\n\{(?!.*ignored)/s);
+    const output = page.locator("output").nth(index);
+    if (name === "picture")
+      await expect.poll(() => output.locator("img").evaluate((img) => img.naturalWidth)).toBe(560);
+    else await expect.poll(() => output.innerText()).toMatch(/^200\n\{(?!.*ignored)/s);
   }
   await page.locator("textarea").first().fill("/api/check?board=abc");
   await button(page, "Run").first().press("Enter");

@@ -13,6 +13,7 @@ import { meaningsLicenceText } from "../../meanings/licence.ts";
 import { bundlePages } from "../../pages/bundle.ts";
 import { bundleAlone } from "../../pages/scripts.ts";
 import { ROOT } from "../../paths.ts";
+import { fontLicence } from "../../picture/font.ts";
 import { licenceText } from "../../words/committed.ts";
 import { readCatalog } from "../catalog.ts";
 import { sha256, writeWhole } from "../files.ts";
@@ -36,6 +37,7 @@ for (const named of [undefined, ...READERS]) {
 }
 for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
 files.set(licencePath("meanings"), meaningsLicenceText());
+files.set(licencePath("font"), fontLicence());
 files.set(licencePath("scripts"), noticesFor(modules));
 // With this id, the service worker changes whenever any other file does.
 const id = sha256([...files.values()].join()).slice(0, 16);

@@ -6,22 +6,33 @@ import { curlOf, EXAMPLES, type Example } from "./examples.ts";
 /** What only a browser knows and does. */
 export interface Caller {
   readonly origin: string;
-  /** The status and the answer as text. It never rejects. */
-  send(example: Example): Promise<string>;
+  /** It never rejects. */
+  send(example: Example): Promise<Answer>;
+}
+
+export interface Answer {
+  /** The status, and the answer unless it is a picture. */
+  readonly text: string;
+  /** The picture's address. */
+  readonly picture?: string;
 }
 
 export function ApiView({ caller }: { caller?: Caller }) {
   const texts = useTexts("programmers");
   return (
     <>
-      <h1>API</h1>
-      <p>{texts.introduction}</p>
+      <header class="page-head wide-page">
+        <h1>API</h1>
+        <p>{texts.introduction}</p>
+      </header>
       <p>
         <a href="/api/openapi.json">{texts.reference}</a>
       </p>
-      {EXAMPLES.map((example) => (
-        <Runnable key={example.name} given={example} caller={caller} />
-      ))}
+      <div class="grid examples">
+        {EXAMPLES.map((example) => (
+          <Runnable key={example.name} given={example} caller={caller} />
+        ))}
+      </div>
     </>
   );
 }
@@ -30,7 +41,7 @@ export function ApiView({ caller }: { caller?: Caller }) {
 function Runnable({ given, caller }: { given: Example; caller: Caller | undefined }) {
   const texts = useTexts("programmers");
   const [example, setExample] = useState(given);
-  const [answer, setAnswer] = useState<string>();
+  const [answer, setAnswer] = useState<Answer>();
   const { name, path, body } = example;
   const field = body === undefined ? "path" : "body";
   return (
@@ -61,7 +72,10 @@ function Runnable({ given, caller }: { given: Example; caller: Caller | undefine
           {curlOf(example, caller.origin)}
         </pre>
       )}
-      <output {...UNTRANSLATED}>{answer}</output>
+      <output {...UNTRANSLATED}>
+        {answer?.text}
+        {answer?.picture && <img src={answer.picture} alt={texts.examples.picture} />}
+      </output>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { UNTRANSLATED } from "../../ui/attributes.ts";
 import type { Page } from "../../ui/page.ts";
 import { useSite, useTexts } from "../../ui/site.ts";
 
-/** Where the build puts the licence text of a dictionary, the meanings or the scripts' libraries. */
+/** Where the build puts the licence text of a dictionary, the meanings, the font or the scripts' libraries. */
 export const licencePath = (name: string) => `/licences/${name}.txt`;
 
 export const creditsPage: Page = {
@@ -19,6 +19,7 @@ function Credits() {
   const licences = [
     ...LANGUAGES.map(({ code }) => ({ code, name: languageNames.of(code) })),
     { code: "meanings", name: texts.creditUses.meanings },
+    { code: "font", name: "Roboto" },
     { code: "scripts", name: "JavaScript" },
   ];
   return (
@@ -41,6 +42,8 @@ function Credits() {
           </ul>
         </section>
       ))}
+      <h2>{texts.sourceHeading}</h2>
+      <p>{texts.sourceDirections}</p>
       <h2>{texts.licenceTexts}</h2>
       <ul class="row">
         {licences.map(({ code, name }) => (

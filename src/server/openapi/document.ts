@@ -15,6 +15,8 @@ const content = (type: string, name: Operation["response"]) => ({
   [type]: { schema: { $ref: `#/components/schemas/${name}` } },
 });
 
+const PICTURE = { "image/png": {}, "image/svg+xml": {} };
+
 /** The API in OpenAPI 3.1. Only the Worker serves it, so that the service worker need not carry it. */
 export const openApiDocument = {
   openapi: "3.1.0",
@@ -54,7 +56,10 @@ function describeOperation(operation: Operation) {
     ...(parameters.length > 0 && { parameters }),
     ...(method === "post" && { requestBody }),
     responses: {
-      [status]: { description: summary, content: content("application/json", response) },
+      [status]: {
+        description: summary,
+        content: response === "Picture" ? PICTURE : content("application/json", response),
+      },
       ...(isCached && { 304: { description: "The answer that `If-None-Match` names still holds" } }),
       ...describeProblems(operation.problems ?? (request ? [400, 413, 422, 429, 503] : [429])),
     },

@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import { MAX_HTTP_CELLS } from "../../api/limits.ts";
 import * as requests from "../../api/requests.ts";
+import { imageQuery } from "../image/request.ts";
 import type { RESPONSES } from "./responses.ts";
 import type { TABLE_RESPONSES } from "./table-responses.ts";
 
@@ -11,7 +12,8 @@ export interface Operation {
   readonly summary: string;
   /** The query of a GET, or the body of a POST. */
   readonly request?: v.GenericSchema;
-  readonly response: keyof typeof RESPONSES | keyof typeof TABLE_RESPONSES;
+  /** `Picture` is a PNG or an SVG, and the others are JSON. */
+  readonly response: "Picture" | keyof typeof RESPONSES | keyof typeof TABLE_RESPONSES;
   /** The status of success, if it is not 200. */
   readonly status?: number;
   /** The statuses of its refusals, if they are not those of a search. */
@@ -75,6 +77,21 @@ export const OPERATIONS: readonly Operation[] = [
     summary: "A board that holds the given words",
     request: requests.makeBody,
     response: "MadeBoard",
+  },
+  {
+    id: "image",
+    method: "get",
+    path: "/api/image",
+    summary: "A picture of a board",
+    request: imageQuery,
+    response: "Picture",
+    problems: [400, 413, 422, 429],
+    fields: {
+      format: { description: "The picture's file format.", default: "png" },
+      word: { description: "Draws this word's path. It need not be in a dictionary." },
+      hidden: { description: "Shows a question mark on every tile.", default: false },
+      size: { description: "In place of `board`: the side of a board whose letters are hidden." },
+    },
   },
   { id: "languages", method: "get", path: "/api/languages", summary: "The values of `lang`", response: "Languages" },
   { id: "health", method: "get", path: "/api/health", summary: "Whether the Worker runs", response: "Health" },

@@ -12,6 +12,7 @@ import { sceneOf } from "../../pages/front/scene.ts";
 import { type FrontState, withProblem } from "../../pages/front/state.ts";
 import { shownClue } from "../../ui/nudge/use-clue.ts";
 import type { AppContext } from "../env.ts";
+import { boardPreview } from "../image/preview.ts";
 import type { ServerSite } from "./render.tsx";
 import { respondWithPage, siteOf } from "./respond-with-page.tsx";
 
@@ -34,11 +35,12 @@ export async function boardPage(c: AppContext, text: string, isFromForm: boolean
   const showsWords = state.asks !== undefined || state.listing.isOpen;
   const meanings = showsWords ? await meaningsIfAny(store, options.lang, site.reader) : undefined;
   const content = frontContent(site.texts.front, state, sceneOf(state, site.dictionaries));
+  const image = link.folded && boardPreview(c, link.folded);
   // The words are in the markup already. A script that needs them asks the API, which spares every other visit a copy.
   return respondWithPage(
     c,
     { ...site, meanings },
-    { ...content, page: "front", state: { ...state, solution: undefined }, status: problem?.status ?? 200 },
+    { ...content, image, page: "front", state: { ...state, solution: undefined }, status: problem?.status ?? 200 },
   );
 }
 

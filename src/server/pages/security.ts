@@ -23,5 +23,8 @@ export function securityHeaders(bundles: Bundles): Record<string, string> {
  * keeps it from what our other pages have stored. Its links open as ordinary tabs.
  */
 export function framedPolicy(bundles: Bundles): string {
-  return [...ownOriginOnly(bundles), "sandbox allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox"].join("; ");
+  return [
+    ...ownOriginOnly(bundles),
+    "sandbox allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox",
+  ].join("; ");
 }
