@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { boardShape } from "../engine/board/shape.ts";
 import { SIZES } from "../engine/game/sizes.ts";
 import { CLUE_KINDS, type Game } from "../engine/game/solo/game.ts";
-import { NO_RECORDS, type Records, withLongest, withWordsNoted } from "../engine/game/solo/records.ts";
+import { NO_RECORDS, RECORDS_VERSION, type Records, withLongest, withWordsNoted } from "../engine/game/solo/records.ts";
 import { count, integer, moment, rulesSchema, timerSchema } from "./schemas.ts";
 import { stored } from "./storage.ts";
 
@@ -74,11 +74,12 @@ function fromVersion1({ best, recent }: Pick<Records, "best" | "recent">): Recor
   };
 }
 
-function reviveRecords(data: unknown, version: number): Records {
+export function reviveRecords(data: unknown, version: number): Records {
   const records = version === 1 ? fromVersion1(v.parse(firstRecordsSchema, data)) : v.parse(recordsSchema, data);
   // Noting an earlier release's rounds now would bring back the words that the player has removed since.
   return version < 3 ? records.recent.reduce(withWordsNoted, records) : records;
 }
 
-export const savedGame = stored<Game | null>("round", 3, (data) => v.parse(v.nullable(gameSchema), data));
-export const savedRecords = stored("records", 3, reviveRecords);
+export const reviveGame = (data: unknown): Game | null => v.parse(v.nullable(gameSchema), data);
+
+export const savedRecords = stored("records", RECORDS_VERSION, reviveRecords);

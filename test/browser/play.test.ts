@@ -108,7 +108,7 @@ describe.skipIf(!hasBrowser)("entering words", () => {
     const { senses } = await (await fetch(`${site.url}/api/define?word=quiet`)).json();
     await textOf(page, "#clue p.meant >> nth=0").toBeOneOf(senses.map(({ gloss }) => gloss));
     for (const shown of ["QU", "QUI", "QUIE", "QUIET"]) {
-      await page.click("#clue [value=step]");
+      await page.click("#clue .primary");
       await expect.poll(() => page.locator(".letter-slots").textContent()).toBe(shown);
     }
     await textsOf(page, ".tile.lit").toHaveLength(4);

@@ -5,7 +5,7 @@ import { isCounted, isOver, liveRound } from "../../src/engine/game/solo/game.ts
 import { meet } from "../../src/engine/game/solo/met-boards.ts";
 import { streakOn, unnotedGames } from "../../src/engine/game/solo/records.ts";
 import { Dictionary, parseBoard } from "../../src/index.ts";
-import { SAVED } from "../../src/pages/play/client/saved.ts";
+import { openSaved } from "../../src/pages/play/client/saved.ts";
 import { messageOf } from "../../src/pages/play/message.ts";
 import { reduce } from "../../src/pages/play/reduce.ts";
 import { blankState, gameInView, isTimeJustUp, needsConsent } from "../../src/pages/play/state.ts";
@@ -47,6 +47,12 @@ describe("a round", () => {
     const tab = new Tab().start().act("hint");
     const words = Array.from({ length: 15 }, () => tab.act("another-word").state.game.round.clue.word);
     expect([new Set(words.slice(0, 7)).size, words.slice(7, 14)]).toEqual([7, words.slice(0, 7)]);
+  });
+
+  test("a paused round gives no hint", () => {
+    const tab = new Tab().start().act("pause");
+    const { game } = tab.state;
+    expect(tab.act("hint", "another-word", { type: "nudge-to", word: "lean" }).state.game).toBe(game);
   });
 
   test("an action that changes no game writes none", () => {
@@ -220,24 +226,25 @@ describe("links", () => {
 });
 
 describe("what earlier releases stored", () => {
-  function stub(values) {
+  async function stub(values) {
     const items = new Map(Object.entries(values).map(([name, text]) => [`boggle-buddy:${name}`, text]));
     vi.stubGlobal("localStorage", { getItem: (key) => items.get(key), setItem: (key, text) => items.set(key, text) });
-    return { savedSettings: SAVED.settings, savedGame: SAVED.game, savedRecords: SAVED.records };
+    const { settings, game, records } = await openSaved();
+    return { savedSettings: settings, savedGame: game, savedRecords: records };
   }
   afterEach(() => void vi.unstubAllGlobals());
   const dataOf = (name) => JSON.parse(RELEASED[name]).data;
 
-  test("version 1 opens whole, gains a longest word, and reads the same once written again", () => {
-    const { savedSettings, savedGame, savedRecords } = stub(RELEASED);
+  test("version 1 opens whole, gains a longest word, and reads the same once written again", async () => {
+    const { savedSettings, savedGame, savedRecords } = await stub(RELEASED);
     expect([savedSettings.read(), savedGame.read()]).toEqual([dataOf("play-settings"), dataOf("round")]);
     const records = savedRecords.read();
     expect(records).toMatchObject({ ...dataOf("records"), longest: { en: "quiet" }, days: [], trend: [] });
     expect([savedRecords.write(records), savedRecords.read()]).toEqual([true, records]);
   });
 
-  test("version 2 opens whole with its streak, and its rounds do not go to My words again", () => {
-    const { savedGame, savedRecords } = stub(VERSION_2);
+  test("version 2 opens whole with its streak, and its rounds do not go to My words again", async () => {
+    const { savedGame, savedRecords } = await stub(VERSION_2);
     const [game, records] = [savedGame.read(), savedRecords.read()];
     expect(game).toEqual(JSON.parse(VERSION_2.round).data);
     expect(records).toMatchObject(JSON.parse(VERSION_2.records).data);
@@ -245,14 +252,14 @@ describe("what earlier releases stored", () => {
     expect([savedRecords.write(records), savedRecords.read()]).toEqual([true, records]);
   });
 
-  test("an ended round that it had recorded is not recorded again", () => {
-    const { savedRecords } = stub(RELEASED);
+  test("an ended round that it had recorded is not recorded again", async () => {
+    const { savedRecords } = await stub(RELEASED);
     const [records, [game]] = [savedRecords.read(), dataOf("records").recent];
     expect(reduce({ ...blankState(), records, game }, { type: "tick", now: NOON }).records).toBe(records);
   });
 
-  test("all that a game adds today survives storage", () => {
-    const { savedGame, savedRecords } = stub(RELEASED);
+  test("all that a game adds today survives storage", async () => {
+    const { savedGame, savedRecords } = await stub(RELEASED);
     const terms = {
       day: "2027-03-09",
       toBeat: 3,

@@ -11,7 +11,7 @@ import {
   stopRound,
 } from "../../../src/engine/game/round.ts";
 import { enterWord } from "../../../src/engine/game/solo/enter-word.ts";
-import { takeHint } from "../../../src/engine/game/solo/hint.ts";
+import { pressBulb } from "../../../src/engine/game/solo/nudging.ts";
 import { Referee } from "../../../src/engine/game/solo/referee.ts";
 import { timeLeft } from "../../../src/engine/game/timer.ts";
 import { Dictionary, parseBoard } from "../../../src/index.ts";
@@ -27,7 +27,7 @@ function refereeOf({ board, options }, dictionary) {
 }
 const enter = (round, word, now = 1000, dictionary = DICTIONARY) =>
   enterWord(round, refereeOf(round, dictionary), word, now);
-const hint = (round, now = 1000, dictionary = DICTIONARY) => takeHint(round, refereeOf(round, dictionary), now);
+const hint = (round, dictionary = DICTIONARY) => pressBulb(round, refereeOf(round, dictionary), [], []);
 /** The last word sought ends a round. This one goes on. */
 const goOn = (round) => resumeRound({ ...round, stopped: false }, 0);
 const play = ({ board, dictionary, options, lists }) =>
@@ -119,10 +119,9 @@ describe("the clock", () => {
     );
   });
 
-  test("a paused or stopped round takes no word and gives no hint", () => {
+  test("a paused or stopped round takes no word", () => {
     for (const round of [pauseRound(fresh(), 2000), resumeRound(stopRound(fresh(), 2000), 2500)]) {
       expect(enter(round, "lean", 3000)).toEqual({ round });
-      expect(hint(round, 3000)).toBe(round);
     }
   });
 
@@ -138,34 +137,35 @@ describe("the clock", () => {
 });
 
 describe("hints", () => {
-  test("each press shows one more tile and is counted, until the word is whole", () => {
+  test("the first press picks a word, and each further one shows a tile and is counted, until the word is whole", () => {
     let round = enter(fresh(), "open").round;
     const steps = Array.from({ length: 6 }, () => {
-      round = hint(round, 1000);
+      round = hint(round);
       return `${round.clue.word} ${round.clue.shown} ${round.hintsUsed}`;
     });
-    expect(steps).toEqual(["lean 1 1", "lean 2 2", "lean 3 3", "lean 4 4", "lean 4 4", "lean 4 4"]);
+    expect(steps).toEqual(["lean 0 1", "lean 1 2", "lean 2 3", "lean 3 4", "lean 4 5", "lean 4 5"]);
     expect(enter(round, "panel").round.clue).toEqual(round.clue);
     expect(enter(round, "lean").round.clue).toBeNull();
   });
 
-  test("following them finds every word but the offensive ones, everyday words first", () => {
+  test("following them finds every word but the offensive and the very short ones, everyday words first", () => {
     fc.assert(
       fc.property(games, (game) => {
         const { board, dictionary } = game;
         let round = play(game);
         const wanted = game.entries.filter(
-          ({ word, offensive }) => !offensive && worth(game, word) > 0 && !game.lists[0].includes(word),
+          ({ word, offensive }) =>
+            !offensive && word.length > 2 && worth(game, word) > 0 && !game.lists[0].includes(word),
         );
         const hinted = wanted.map(() => {
-          round = hint(round, 0, dictionary);
+          round = hint(round, dictionary);
           const spelled = round.clue.path.map((cell) => board.tiles[cell]).join("");
           round = goOn(enter(round, spelled, 0, dictionary).round);
           return wanted.find(({ word }) => word === spelled);
         });
         expect(new Set(hinted)).toEqual(new Set(wanted));
         expect(hinted).toEqual(hinted.toSorted((a, b) => b.common - a.common));
-        expect(hint(round, 0, dictionary)).toBe(round);
+        expect(hint(round, dictionary)).toBe(round);
       }),
       SEEDED,
     );

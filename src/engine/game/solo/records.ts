@@ -39,6 +39,9 @@ export interface Records {
   readonly longest: Readonly<Record<string, string>>;
 }
 
+/** Of the form in which they are stored. */
+export const RECORDS_VERSION = 3;
+
 export const NO_RECORDS: Records = { best: {}, recent: [], days: [], trend: [], longest: {} };
 
 export const RECENT_ROUNDS = 10;

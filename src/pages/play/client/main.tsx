@@ -14,7 +14,7 @@ import { reduce, type TimedAction } from "../reduce.ts";
 import { blankState, type PlayState } from "../state.ts";
 import { PlayView } from "../view.tsx";
 import { followClock, followPage } from "./effects.ts";
-import { SAVED } from "./saved.ts";
+import { openSaved, type Saved } from "./saved.ts";
 import { fetchWords, noteMyWords, type PlaySite, type PlayStore } from "./words.ts";
 
 /** After this long, someone who opens the page wants a new game rather than the last one's results. */
@@ -25,8 +25,9 @@ export function start(site: PlaySite): Promise<void> {
 }
 
 async function startPage(site: PlaySite): Promise<void> {
-  const { invitation, problem } = unlessEarly(site, await openInvitation(site));
-  const kept = createKeptStore(reduce, firstState(problem), SAVED);
+  const [saved, link] = await Promise.all([openSaved(), openInvitation(site)]);
+  const { invitation, problem } = unlessEarly(site, link);
+  const kept = createKeptStore(reduce, firstState(saved, problem), saved);
   const store = run(site, kept, invitation);
   const { state, dispatch } = store;
   // A stored language may no longer be served, or with no connection may not be on the device.
@@ -69,9 +70,9 @@ function unlessEarly({ texts }: PlaySite, link: Link): Link {
 }
 
 /** What holds where nothing is stored. */
-function firstState(problem: string | undefined): PlayState {
+function firstState(saved: Saved, problem: string | undefined): PlayState {
   const [blank, { lang, ...options }] = [blankState(), rememberedOptions()];
-  const [game, recent = []] = [SAVED.game.read(), SAVED.records.read()?.recent];
+  const [game, recent = []] = [saved.game.read(), saved.records.read()?.recent];
   const isSeen = ({ startedAt, round, isRecorded }: Game) =>
     isRecorded || round.stopped || recent.some((each) => each.startedAt === startedAt);
   const isStale = game && isSeen(game) && Date.now() - game.startedAt > RESULTS_KEEP_MS;

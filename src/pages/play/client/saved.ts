@@ -1,28 +1,20 @@
-import * as v from "valibot";
+import { lateChecked } from "../../../browser/late-checked.ts";
 import { savedBoards } from "../../../browser/met-boards.ts";
-import { savedGame, savedRecords, settingsSchema } from "../../../browser/records.ts";
-import { count } from "../../../browser/schemas.ts";
 import { stored } from "../../../browser/storage.ts";
-import type { Rivals } from "../../../engine/game/solo/rivals.ts";
-import type { Settings } from "../state.ts";
+import { RECORDS_VERSION } from "../../../engine/game/solo/records.ts";
 
-const rivalSchema = v.object({
-  id: count,
-  name: v.string(),
-  words: v.array(v.string()),
-  misses: count,
-  hints: count,
-  lost: count,
-  seconds: v.optional(count),
-});
-const rivalsSchema = v.array(v.object({ board: v.string(), rivals: v.array(rivalSchema) }));
+const revivers = () => import("./revive.ts");
 
-/** The fields of /play's state that are in the browser's storage. */
-export const SAVED = {
-  settings: stored<Settings>("play-settings", 1, (data) => v.parse(settingsSchema, data)),
-  game: savedGame,
-  records: savedRecords,
-  metBoards: savedBoards,
-  rivals: stored<Rivals>("rivals", 1, (data) => v.parse(rivalsSchema, data)),
-  name: stored("play-name", 1, (data) => v.parse(v.string(), data)),
-};
+/** The fields of /play's state that are in the browser's storage. A first visit has nothing to check, and loads no schema. */
+export async function openSaved() {
+  const [settings, game, records, rivals] = await Promise.all([
+    lateChecked("play-settings", 1, async () => (await revivers()).reviveSettings),
+    lateChecked("round", 3, async () => (await revivers()).reviveGame),
+    lateChecked("records", RECORDS_VERSION, async () => (await revivers()).reviveRecords),
+    lateChecked("rivals", 1, async () => (await revivers()).reviveRivals),
+  ]);
+  const name = stored("play-name", 1, (data) => (typeof data === "string" ? data : undefined));
+  return { settings, game, records, rivals, name, metBoards: savedBoards };
+}
+
+export type Saved = Awaited<ReturnType<typeof openSaved>>;

@@ -14,11 +14,11 @@ export function WordLine({ state: { spelling }, game, dispatch, isPaused }: Game
   const type = (text: string) => dispatch({ type: "type", text });
   // Typing reaches the word wherever the focus is, and so does Enter unless a button wants it.
   useLayoutEffect(() => {
-    function onKey({ key, ctrlKey, metaKey, isComposing, target }: KeyboardEvent): void {
+    function onKey({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
       if (ctrlKey || metaKey) return;
       if (key === "Escape") dispatch({ type: "trace", path: [] });
       else if (/^(\p{L}|Backspace|Dead)$/u.test(key)) field.current?.focus();
-      else if (key === "Enter" && !isComposing && !(target instanceof HTMLButtonElement)) dispatch({ type: "enter" });
+      else if (key === "Enter" && !(target instanceof HTMLButtonElement)) dispatch({ type: "enter" });
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
