@@ -9,7 +9,7 @@ import type { DataStore } from "./data-store.ts";
 import type { MakeRequest } from "./requests.ts";
 
 /** The search's share of a request's 300 ms. A clock stands still inside a Worker, so the work is counted. */
-const MOST_STEPS = 2_400_000;
+const MOST_STEPS = 1_800_000;
 /** Room for 40 words with long definitions beside them. */
 const MAX_TEXT_CHARACTERS = 20_000;
 

@@ -6,6 +6,8 @@ import { Draft, type Tiles } from "./draft.ts";
 const STEPS = 12_000_000;
 /** For words that all but surely cannot fit: enough to lay most of those that do. */
 const STEPS_WHEN_CROWDED = 400_000;
+/** A search that still lacks more words than this after those steps ends there too. */
+const MOST_LACKING = 3;
 /** Words seldom fit once they need more pairs of touching letters than this for each cell. */
 const MOST_PAIRS_PER_CELL = 1.55;
 /** Looking a board over for offensive words takes about as long as this many steps for each cell. */
@@ -57,7 +59,8 @@ export function fitWords(
   let best: Omit<Fit, "steps"> = { board: draft.board, paths: new Map() };
   let waiting = draft.words;
   let screeningSteps = 0;
-  while (waiting.length > 0 && draft.steps + screeningSteps < allowed) {
+  const limit = () => (draft.words.length - best.paths.size > MOST_LACKING ? Math.min(allowed, STEPS_WHEN_CROWDED) : allowed);
+  while (waiting.length > 0 && draft.steps + screeningSteps < limit()) {
     draft.lay(random.pick(waiting));
     if (draft.words.filter(({ path }) => path).length > best.paths.size) {
       const [{ board }, known] = [draft, draft.findUnwanted()];
