@@ -8,7 +8,7 @@ export interface ListFacts {
   readonly accented: string;
   /** What a vocabulary puts before a head word: articles, the mark of the infinitive and reflexive pronouns. */
   readonly before: string;
-  /** What it puts after one: reflexive pronouns and stand-ins such as "something". A hyphen joins it to the word. */
+  /** What it puts after one: reflexive pronouns, prepositions and stand-ins such as "something". A hyphen joins it to the word. */
   readonly after: string;
   /** The small words inside a name of several, as in "pomme de terre". */
   readonly links?: string;
@@ -33,7 +33,7 @@ const FACTS: Readonly<Record<string, ListFacts>> = {
     codePage: WESTERN,
     accented: "äöüßé",
     before: "der die das ein eine zu sich etwas etw. jemanden jemandem jdn. jdm. jmdn. jmdm. r e s",
-    after: "der die das sich etwas etw. jdn. jdm.",
+    after: "der die das an auf für mit über um von sich etwas etw. jdn. jdm.",
     hasLoosePrefixes: true,
   },
   en: {
@@ -47,14 +47,14 @@ const FACTS: Readonly<Record<string, ListFacts>> = {
     codePage: WESTERN,
     accented: "áéíóúü",
     before: "el la los las un una unos unas",
-    after: "el la algo alguien",
+    after: "el la a de en con algo alguien",
     links: "de del",
   },
   fr: {
     codePage: WESTERN,
     accented: "àâæçèéêëîïôœùûüÿ",
     before: "le la les l' un une des du de d' se s'",
-    after: "le la qch qch. qqch qn qn. qqn",
+    after: "le la à de qch qch. qqch qn qn. qqn",
     links: "de du des à au aux en",
   },
   hr: { codePage: CENTRAL, accented: "", before: "taj ta to", after: "se si nekoga nešto" },
@@ -62,7 +62,7 @@ const FACTS: Readonly<Record<string, ListFacts>> = {
     codePage: WESTERN,
     accented: "àèéìíòóùú",
     before: "il lo la i gli le l' un uno una un'",
-    after: "qualcosa qualcuno qc. qn.",
+    after: "a di qualcosa qualcuno qc. qn.",
     links: "di da del della",
   },
   nb: { codePage: WESTERN, accented: "àèéêòóô", before: "en ei et å", after: "seg noen noe" },

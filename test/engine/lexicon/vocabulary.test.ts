@@ -295,7 +295,17 @@ const VOCABULARY = [
   ["words in rows with commas", "en", "cat, dog, hen\npig, cow, foxx\nowl, bat\n", "cat dog hen pig cow foxx owl bat"],
   ["small words in a row", "en", "the and a to in is", "the and a to in is"],
   ["articles with no commas", "fr", "le chat le chien la vache", "chat chien vache"],
-  ["JSON of pairs", "fr", '{"le chat": "cat", "le chien": "dog"}', "chat chien", ["cat", "dog"]],
+  ["word classes that are words too", "en", "cat,noun,chat\neat,verb,manger\nred,adjective,rouge\n", "cat eat red", ["chat", "manger", "rouge"]],
+["the sides of a card", "fr", "Question,Answer\nchat,cat\nchien,dog\n", "chat chien"],
+["rare words with short definitions", "en", "AA rough, cindery lava [n -S]\nAB a muscle [n -S]\n", "aa ab"],
+["definitions in the words' language", "de", "Hund ein Tier, das bellt\nKatze ein Tier, das miaut\n", "hund katze", ["ein Tier, das bellt", "ein Tier, das miaut"]],
+["a verb's preposition", "de", "warten auf + Akk.\tto wait\nsich freuen über\tto be glad\n", "warten freuen"],
+["verbs of two words", "en", "to get up\nto look after\nto eat\n", "getup lookafter eat"],
+["a row that starts with articles", "en", "a an the is", "a an the is"],
+["pairs with only a hyphen", "fr", "chien-dog\npomme-apple\nmaison-house\n", "chien pomme maison", ["dog", "apple", "house"]],
+["words that all have a hyphen", "fr", "grand-père\nporte-clés\n", "grandpere portecles"],
+["two forms that are not quoted", "fr", "grand, grande,big\nchat,cat\nchien, dog\n", "grand chat chien", ["big", "cat", "dog"]],
+["JSON of pairs", "fr", '{"le chat": "cat", "le chien": "dog"}', "chat chien", ["cat", "dog"]],
 ];
 
 test.each(VOCABULARY)("%s", (_, lang, file, words, clues) => {

@@ -27,7 +27,9 @@ export function readFreeText(
 ): number {
   const isOneWord = (item: string) => heads.partsOf(item).length === 1;
   const [first = "", ...below] = sample.filter((line) => /\p{L}/u.test(line)).map((line) => line.trim());
-  const isColumn = shareOf([first, ...below], (line) => itemsOf(line).length === 1 && isOneWord(line)) > 0.5;
+  const isOneEntry = (line: string) =>
+    itemsOf(line).length === 1 && heads.partsOf(line).length <= (below.length > 0 && heads.isIntroduced(line) ? 2 : 1);
+  const isColumn = shareOf([first, ...below], isOneEntry) > 0.5;
 
   const mayBeWide =
     !heads.dictionary &&

@@ -8,11 +8,16 @@ export const NOTE = /\([^()]{0,80}\)|\[[^[\]]{0,80}\]|\{[^{}]{0,80}\}|<[^<>]{0,8
 export const ENDING = /^["¨=]{0,2}[-–~¨][-¨"()/\p{L}]{0,8}$/u;
 
 const WORD_CLASSES = "m f n nm nf mf m/f pl sg adj adv v vb vt vi prep м ж ср";
+/** As a column of their own spells them out. */
+const CLASS_NAMES = `noun verb adjective adverb preposition pronoun phrase masculine feminine neuter nom verbe adjectif adverbe
+  nomen substantiv adjektiv sustantivo verbo adjetivo nome aggettivo rzeczownik czasownik przymiotnik сущ гл прил`;
 const BARE = /^[\p{L}\p{M}]+$/u;
+/** "a se spăla" has two small words before it, while "a an the is" is a row of words. */
+const MOST_SMALL_WORDS = 2;
 /** More words than this are a sentence. */
 const MOST_PARTS = 5;
 
-const anyOf = (words: string) => words.trim().replaceAll(".", "\\.").replaceAll(" ", "|") || "(?!)";
+const anyOf = (words: string) => words.trim().replaceAll(".", "\\.").replace(/\s+/g, "|") || "(?!)";
 
 export class HeadWords {
   readonly #before: RegExp;
@@ -32,19 +37,18 @@ export class HeadWords {
       "iu",
     );
     this.#after = new RegExp(`(?: (?:${anyOf(WORD_CLASSES)})\\.?|(?: |(?=[-']))(?:${anyOf(after)}))$`, "u");
-    this.#grammar = new RegExp(`^(?:${anyOf(`${before} ${WORD_CLASSES}`)})\\.?$`, "iu");
+    this.#grammar = new RegExp(`^(?:${anyOf(`${before} ${WORD_CLASSES} ${CLASS_NAMES}`)})\\.?$`, "iu");
     this.#link = new RegExp(` (?:${anyOf(links)}) `, "iu");
   }
 
   /** The words that are left of an entry without what a vocabulary writes around its head word. */
   partsOf(written: string): string[] {
     if (BARE.test(written) || written.length > 200) return written.split(" ", 100);
-    let text = written.replace(NOTE, "").replace(/[’´`]/g, "'").replace(/\s+/g, " ").split(/[,;]/, 1)[0]!.trim();
+    let text = written.replace(NOTE, "").replace(/[’´`]/g, "'").replace(/\s+/g, " ").split(/[,;]| \+/, 1)[0]!.trim();
     if (this.lang === undefined) return text.split(" ");
     text = text.replace(/^[¿¡*…"“„« ]+|[!?…*"”“»® ]+$|\.{3}/g, "");
-    for (let shorter = text; shorter !== ""; shorter = text.replace(this.#before, "").replace(this.#after, "").trim()) {
-      if (shorter === text && !this.#before.test(text) && !this.#after.test(text)) break;
-      text = shorter;
+    for (let round = 0; round < MOST_SMALL_WORDS; round++) {
+      text = text.replace(this.#before, "").replace(this.#after, "") || text;
     }
     return this.#firstForm(text.replace(/(?: [-–~¨]\S*|\.)$/, "")).split(" ");
   }
@@ -60,6 +64,11 @@ export class HeadWords {
   /** Whether a cell only tells the grammar of another: "der", "-e" or "adj.". */
   isGrammar(cell: string): boolean {
     return ENDING.test(cell) || this.#grammar.test(cell.replace(/[()[\]]/g, ""));
+  }
+
+  /** Whether it starts with an article or the like, and goes on. */
+  isIntroduced(written: string): boolean {
+    return this.#before.test(written.replace("’", "'"));
   }
 
   /** Whether its own small words show several words to be one entry. */

@@ -19,6 +19,7 @@ const OF_OTHERS = setOf(`# no nr id n type class pos part speech noun verb adjec
   length category topic unit lesson tag tags hint entry name sens picture image pronunciation ipa`);
 /** The languages that a heading may name besides the built-in ones. */
 const MORE_LANGUAGES = "ar bg bn el et fa fi he hi hu id ja ko la lt lv no sk sl so sq sr th tl tr uk ur vi zh";
+const SIDES_OF_A_CARD = /^(?:Front Back|[Qq]uestion [Aa]nswer|Vorderseite Rückseite|[Rr]ecto [Vv]erso)\b/;
 const MOST_TITLE_ROWS = 3;
 
 let languageNames: Set<string> | undefined;
@@ -60,7 +61,7 @@ function isHeading(row: Row, body: readonly Row[]): boolean {
   const isNumber = (cell = "") => /^[\d.,%]+$/.test(cell);
   const headsNumbers = (name: string, column: number) =>
     name !== "" && !/\d/.test(name) && body.every((each) => isNumber(each.cells[column]));
-  if (row.cells.some(headsNumbers) || /^Front Back\b/.test(cells.join(" "))) return true;
+  if (row.cells.some(headsNumbers) || SIDES_OF_A_CARD.test(cells.join(" "))) return true;
   if (cells.length === 2 && cells.every((cell) => /^[a-z]{2}$/i.test(cell) && namesLanguage(cell.toLowerCase()))) {
     return !filledIn(body[0]!).every((cell) => cell.length <= 3);
   }

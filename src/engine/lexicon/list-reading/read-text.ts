@@ -30,12 +30,16 @@ export function readText(text: string, column: number | undefined, heads: HeadWo
   const bare = withoutBullets(withoutFlags(withoutComments(written, entries), entries));
   const lines = withoutPrefixBars(withoutLabels(bare, heads), heads);
   const sample = lines.slice(0, 500).map((line) => line.slice(0, 2000));
-  for (const delimiter of delimitersOf(sample, heads)) {
+  const delimiters = delimitersOf(sample, heads);
+  // The commas in "CAT a small, furry pet" part nothing.
+  const areDefined = (delimiters[0]?.rank ?? 0) > 2 && delimiters.includes(SPACE) && areDefinitions(rowsOf(sample, SPACE, heads), heads);
+  for (const delimiter of areDefined ? [SPACE] : delimiters) {
     const rows = rowsOf(sample, delimiter, heads);
     if (column === undefined && !rows.some(({ cells }) => cells.slice(1).some(Boolean))) continue;
-    const isExplained = delimiter.isPair && shareOf(sample, (line) => /[:=]/.test(line)) > 0;
-    const table = tableOf(rows, heads, { column, isExplained });
-    if (column !== undefined || isTable(rows, table, delimiter, heads)) {
+    const isExplained = delimiter.isPair && sample.some((line) => /[:=]/.test(line));
+    const table = tableOf(rows, heads, { column: column ?? (areDefined ? 1 : undefined), isExplained });
+    const isNamed = column !== undefined && (delimiter === delimiters.at(-1) || !delimiter.isWeak);
+    if (isNamed || areDefined || isTable(rows, table, delimiter, heads)) {
       return readRows(rowsOf(lines, delimiter, heads), table, column, heads, entries);
     }
   }
@@ -43,22 +47,27 @@ export function readText(text: string, column: number | undefined, heads: HeadWo
   return columns > 0 ? { columns } : {};
 }
 
+/** Whether each row is a word and, after a mere space, its definition or its count. */
+function areDefinitions(rows: readonly Row[], heads: HeadWords): boolean {
+  const isDefined = ({ cells: [word = "", rest = ""] }: Row) =>
+    !/[,;]/.test(word) &&
+    (DEFINITION.test(rest) ||
+      (!/\p{Ll}/u.test(word) && /\p{Ll}/u.test(rest)) ||
+      (heads.isIntroduced(rest) && !heads.isIntroduced(word)));
+  return rows.length > 1 && shareOf(rows, isDefined) > 0.6;
+}
+
 function isTable(rows: readonly Row[], table: Table, delimiter: Delimiter, heads: HeadWords): boolean {
   const body = rows.filter(({ line }) => line > (table.heading?.line ?? 0));
-  const rests = body.flatMap(({ cells }) => cells[1] || []);
+  const wide = shareOf(body, ({ cells }) => cells.filter(Boolean).length > 1);
   if (table.fit < 0.5) return false;
-  if (delimiter.isPair || (table.heading && delimiter !== SPACE)) return true;
-  if (!heads.dictionary && 2 * body.filter(({ cells }) => cells.filter(Boolean).length > 1).length <= body.length)
-    return false;
-  if (delimiter !== SPACE) return rows.length > 1 || (delimiter.rank < 2 && table.count === 2 && !!heads.dictionary);
-  if (body.length < 2 || rests.length < 0.7 * body.length) return false;
-  const isUnderCapitals = ({ cells: [word = "", rest = ""] }: Row) => !/\p{Ll}/u.test(word) && /\p{Ll}/u.test(rest);
-  if (shareOf(rests, (rest) => DEFINITION.test(rest)) > 0.5 || shareOf(body, isUnderCapitals) > 0.7) return true;
-  // Else only two languages show that a space parts two columns.
-  const weightOf = (cell = "") =>
-    Math.max(heads.weigh(cell), Math.min(...cell.split(/[\s,;]+/, 20).map((word) => heads.weigh(word))));
+  if (delimiter.isPair || (table.heading && !delimiter.isWeak)) return true;
+  if (!heads.dictionary) return !delimiter.isWeak && rows.length > 1 && wide > 0.5;
+  if (!delimiter.isWeak) return rows.length > 1 || (delimiter.rank < 2 && table.count === 2);
+  if (body.length < 2 || wide < 0.7 || body.some(({ cells }) => /[,;]/.test(cells[1] ?? ""))) return false;
+  const weightOf = (cell = "") => Math.max(heads.weigh(cell), Math.min(...cell.split(" ", 20).map((word) => heads.weigh(word))));
   const lean = body.reduce((sum, { cells }) => sum + weightOf(cells[0]) - weightOf(cells[1]), 0) / body.length;
-  return heads.dictionary !== undefined && Math.abs(lean) >= 0.45 && !rests.some((rest) => /[,;]/.test(rest));
+  return Math.abs(lean) >= 0.45;
 }
 
 function readRows(

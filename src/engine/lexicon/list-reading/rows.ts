@@ -15,11 +15,13 @@ export interface Delimiter {
   readonly csv?: string;
   /** It stands between a word and its clue, and so splits a line once. */
   readonly isPair?: boolean;
+  /** It also stands inside entries or between words, so only two languages show that it parts columns. */
+  readonly isWeak?: boolean;
   /** Of the delimiters that most lines have, the one of the lowest rank is tried first, and then the one further left. */
   readonly rank: number;
 }
 
-export const SPACE: Delimiter = { pattern: / /, rank: 5 };
+export const SPACE: Delimiter = { pattern: / /, isWeak: true, rank: 5 };
 const NONE: Delimiter = { pattern: /\n/, rank: 5 };
 const DELIMITERS: readonly Delimiter[] = [
   { pattern: /\t/, csv: "\t", rank: 0 },
@@ -29,6 +31,7 @@ const DELIMITERS: readonly Delimiter[] = [
   { pattern: /,(?! )/, csv: ",", rank: 2 },
   { pattern: /,/, csv: ",", rank: 3 },
   { pattern: / {2,}| \/ |–/, rank: 4 },
+  { pattern: /-/, isWeak: true, rank: 4 },
 ];
 
 const MARKDOWN_RULE = /^[\s|:+=-]+$/;
@@ -76,9 +79,10 @@ function csvRows(lines: readonly string[], delimiter: string): Row[] {
     const line = next;
     next += written.join("").split("\n").length;
     const cells: string[] = [];
+    const isTight = written.slice(1).some((cell) => /^\S/.test(cell));
     for (const cell of written) {
-      // The comma of "die Katze, -n" or of "parler (à, de)" ends no cell.
-      const goesOn = (cell[0] === " " && ENDING.test(cell.trim())) || /^[^()]{1,80}\)/.test(cell);
+      // The comma of "die Katze, -n", of "parler (à, de)" or the first of "grand, grande,big" ends no cell.
+      const goesOn = (cell[0] === " " && (isTight || ENDING.test(cell.trim()))) || /^[^()]{1,80}\)/.test(cell);
       cells.push(goesOn && delimiter === "," && cells.length > 0 ? `${cells.pop()},${cell}` : cell);
     }
     return { line, cells };
