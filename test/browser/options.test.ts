@@ -132,6 +132,20 @@ describe.skipIf(!hasBrowser)("the user's own word list", () => {
       .toEqual([expect.stringMatching(/^café\s+4$/), expect.stringMatching(/^face\s+4$/)]);
   });
 
+  test("its rows can be edited, left out and swapped, and stay so", async () => {
+    const page = await site.open(`${BOARD}?words=1`);
+    await chooseList(page, "ouvrir,to open\nbip,pager\nmince,lean\n");
+    await expect.poll(() => listedWords(page)).toEqual(["lean", "open", "pager"]);
+    await page.getByLabel("Use lean").uncheck();
+    await page.getByLabel("Word 2").fill("page");
+    await expect.poll(() => listedWords(page)).toEqual(["open", "page"]);
+    await page.reload();
+    await expect.poll(() => listedWords(page)).toEqual(["open", "page"]);
+    await unfold(page, "options");
+    await button(page, "Swap words and clues").tap();
+    await expect.poll(() => page.getByLabel("Word 1").inputValue()).toBe("ouvrir");
+  });
+
   test("a list can be pasted", async () => {
     const page = await site.open(`${BOARD}?words=1`);
     await unfold(page, "options");
@@ -167,7 +181,8 @@ describe.skipIf(!hasBrowser)("the user's own word list", () => {
       opening.onupgradeneeded = () => opening.result.createObjectStore("files");
       await new Promise((resolve) => opening.addEventListener("success", resolve));
       const saving = opening.result.transaction("files", "readwrite");
-      const data = { name: "old.txt", bytes: new Uint8Array([112, 97, 103]) };
+      // UTF-16 with no byte order mark, which that version took.
+      const data = { name: "old.txt", bytes: new Uint8Array([112, 0, 97, 0, 103, 0]) };
       saving.objectStore("files").put({ version: 1, data }, "own-list");
       await new Promise((resolve) => saving.addEventListener("complete", resolve));
     });

@@ -30,7 +30,7 @@ const LONG_CLUE = 24;
 /** In the sheet's ems, as in style.css. */
 const ROOM = { width: 45, blanks: 29, blank: 4.25, paths: 56, pathsAboveOthers: 40 };
 /** The area that a character takes in square ems, with its share of the ragged ends of lines. */
-const CHARACTER_AREA = 1.05;
+const CHARACTER_AREA = 0.92;
 
 /** The largest type, up to `largest`, at which a text wraps into a box. */
 const typeSize = (text: string, width: number, height: number, largest: number) =>

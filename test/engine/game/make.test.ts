@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { touches } from "../../../src/engine/board/board.ts";
+import { fitWords } from "../../../src/engine/game/make/fit-words.ts";
+import { SeededRandom } from "../../../src/engine/game/random.ts";
 import { check, Dictionary, formatBoard, makeBoard, makePack, parseBoard, solve } from "../../../src/index.ts";
 
 const WEEK = ["pomme", "poire", "fraise", "pain", "lait", "fromage", "eau", "café"];
@@ -72,6 +74,24 @@ describe("makeBoard", () => {
       ["la pêche", "peach; sin"],
       [undefined, undefined],
     ]);
+  });
+
+  test("words that cannot fit end the search early, and no search passes its budget by much", () => {
+    const fit = (words, steps) =>
+      fitWords(
+        words.map((word) => [...word]),
+        4,
+        new SeededRandom("1"),
+        () => undefined,
+        steps,
+      );
+    const crowded = fit([...WEEK, "banane", "tomate", "jambon", "citron"], Number.POSITIVE_INFINITY);
+    expect(crowded.paths.size).toBeGreaterThan(2);
+    expect(crowded.steps).toBeLessThan(2_010_000);
+    // The A would need ten neighbours.
+    const { steps } = fit([..."bcdefghijk"].map((letter) => `a${letter}`).concat("lmnop"), 100_000);
+    expect(steps).toBeGreaterThanOrEqual(100_000);
+    expect(steps).toBeLessThan(110_000);
   });
 
   test("a pack has every word once, and names those that no board of its size holds", () => {

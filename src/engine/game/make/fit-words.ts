@@ -5,11 +5,12 @@ import { Draft, type Tiles } from "./draft.ts";
 /** The most work for one size. It is counted, not timed, so a seed gives the same board on every device. */
 const STEPS = 12_000_000;
 /** For words that all but surely cannot fit: enough to lay most of those that do. */
-const STEPS_WHEN_CROWDED = 400_000;
+const STEPS_WHEN_CROWDED = 2_000_000;
 /** A search that still lacks more words than this after those steps ends there too. */
 const MOST_LACKING = 3;
 /** Words seldom fit once they need more pairs of touching letters than this for each cell. */
 const MOST_PAIRS_PER_CELL = 1.55;
+const LIKELY_CROWDING = 0.9;
 /** Looking a board over for offensive words takes about as long as this many steps for each cell. */
 const SCREENING_STEPS_PER_CELL = 200;
 const FACES_TRIED_PER_CELL = 20;
@@ -38,10 +39,26 @@ export function hasRoom(words: readonly Tiles[], size: number): boolean {
 
 /** How full the words make a board, by the pairs of tiles that must touch. Past 1 they seldom fit. */
 export function crowding(words: readonly Tiles[], size: number): number {
-  const pairs = new Set(
-    words.flatMap((tiles) => tiles.slice(1).map((tile, place) => `${[tile, tiles[place]].sort()}`)),
-  );
+  const pairs = new Set<string>();
+  for (const tiles of words) {
+    for (let place = 1; place < tiles.length; place++) {
+      const [a, b] = [tiles[place - 1]!, tiles[place]!];
+      pairs.add(a < b ? a + b : b + a);
+    }
+  }
   return pairs.size / (MOST_PAIRS_PER_CELL * size * size);
+}
+
+/** Of too many words, those that share the most letters. The others would only keep pushing them off. */
+function likeliest(words: readonly Tiles[], size: number): Tiles[] {
+  const [chosen, others] = [[] as Tiles[], [...words]];
+  while (others.length > 0) {
+    const crowdings = others.map((tiles) => crowding([...chosen, tiles], size));
+    const least = Math.min(...crowdings);
+    if (least > LIKELY_CROWDING && chosen.length > 0) break;
+    chosen.push(...others.splice(crowdings.indexOf(least), 1));
+  }
+  return chosen;
 }
 
 /** Lays one word after another, each pushing others off, until all lie on the board or the work runs out. */
@@ -54,12 +71,13 @@ export function fitWords(
 ): Fit {
   const possible = words.filter((tiles) => hasRoom([tiles], size));
   const isCrowded = crowding(possible, size) > 1 || !hasRoom(possible, size);
-  const allowed = Math.min(mostSteps, isCrowded ? STEPS_WHEN_CROWDED : STEPS);
-  const draft = new Draft(possible, size, random);
+  const brief = Math.min(mostSteps / 3, STEPS_WHEN_CROWDED);
+  const allowed = isCrowded ? brief : Math.min(mostSteps, STEPS);
+  const draft = new Draft(isCrowded ? likeliest(possible, size) : possible, size, random);
   let best: Omit<Fit, "steps"> = { board: draft.board, paths: new Map() };
   let waiting = draft.words;
   let screeningSteps = 0;
-  const limit = () => (draft.words.length - best.paths.size > MOST_LACKING ? Math.min(allowed, STEPS_WHEN_CROWDED) : allowed);
+  const limit = () => (draft.words.length - best.paths.size > MOST_LACKING ? brief : allowed);
   while (waiting.length > 0 && draft.steps + screeningSteps < limit()) {
     draft.lay(random.pick(waiting));
     if (draft.words.filter(({ path }) => path).length > best.paths.size) {

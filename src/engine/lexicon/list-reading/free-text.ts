@@ -3,7 +3,7 @@ import { excerpt } from "../../typed-text.ts";
 import { shareOf } from "./columns.ts";
 import { type Entries, isUsable } from "./entries.ts";
 import { ENDING, type HeadWords, NOTE } from "./head-words.ts";
-import { isTitle, mayHeadColumn } from "./heading.ts";
+import { isTitle, mayHeadColumn, namesClues, namesColumn } from "./heading.ts";
 import { plainCell } from "./markup.ts";
 
 const WORD = /[^\s,;"“”„«»、]+/g;
@@ -37,10 +37,12 @@ export function readFreeText(
     shareOf([first, ...below], (line) => /\p{L}[\s,;]+\p{L}/u.test(line)) >= 0.6;
 
   const name = first.replace(/[",;]/g, "");
-  const standsOut = /^\p{Lu}/u.test(name) && shareOf(below, (line) => !/\p{Lu}/u.test(line)) > 0.8;
+  const standsOut = /^\p{Lu}/u.test(name) && shareOf(below, (line) => !/^\P{L}*\p{Lu}/u.test(line)) > 0.8;
   const hasTitle = heads.lang !== undefined && name.includes(" ") && isTitle(name) && shareOf(below, isOneWord) > 0.5;
   const heading =
-    hasTitle || (mayHeadColumn(name) && standsOut) ? sample.findIndex((line) => line.trim() === first) : -1;
+    hasTitle || (standsOut && (heads.lang ? namesColumn(name) && namesClues(name) : mayHeadColumn(name)))
+      ? sample.findIndex((line) => line.trim() === first)
+      : -1;
   let isDoubtful = heading < 0 && mayHeadColumn(name);
   if (heading >= 0) entries.note("headingSkipped", (texts) => texts.headingSkipped({ heading: excerpt(name) }));
   if (isDoubtful) entries.note("mayBeHeading", (texts) => texts.mayBeHeading({ word: name }));
@@ -49,7 +51,8 @@ export function readFreeText(
     const words = text.match(WORD) ?? [];
     const pairs = words.flatMap((word, at) => (at % 2 ? `${words[at - 1]} ${word}` : []));
     // "le chat le chien" is two entries, and "the and a to" four.
-    const areEntries = words.length % 2 === 0 && pairs.every(isOneWord) && !heads.isGrammar(words.at(-1) ?? "");
+    const areEntries =
+      words.length % 2 === 0 && pairs.every(isOneWord) && !words.some((word, at) => at % 2 && heads.isGrammar(word));
     for (const entry of areEntries ? pairs : words) entries.add(entry, line);
     if (!(isColumn || mayBeWide) || areEntries || words.filter(isUsable).length < 2) return;
     isDoubtful = true;

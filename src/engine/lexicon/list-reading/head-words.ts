@@ -44,7 +44,12 @@ export class HeadWords {
   /** The words that are left of an entry without what a vocabulary writes around its head word. */
   partsOf(written: string): string[] {
     if (BARE.test(written) || written.length > 200) return written.split(" ", 100);
-    let text = written.replace(NOTE, "").replace(/[’´`]/g, "'").replace(/\s+/g, " ").split(/[,;]| \+/, 1)[0]!.trim();
+    let text = written
+      .replace(NOTE, "")
+      .replace(/[’´`]/g, "'")
+      .replace(/\s+/g, " ")
+      .split(/[,;]| \+/, 1)[0]!
+      .trim();
     if (this.lang === undefined) return text.split(" ");
     text = text.replace(/^[¿¡*…"“„« ]+|[!?…*"”“»® ]+$|\.{3}/g, "");
     for (let round = 0; round < MOST_SMALL_WORDS; round++) {

@@ -50,7 +50,7 @@ export const namesWords = (cell = ""): boolean => wordsIn(cell).some((word) => O
 export const namesClues = (cell = ""): boolean => wordsIn(cell).some(isSureName);
 
 /** "In English" and "French word" name a column, and "French pastry" does not. */
-function namesColumn(cell: string): boolean {
+export function namesColumn(cell: string): boolean {
   const words = wordsIn(cell);
   return words.length <= 3 && words.some(isName) && words.every((word) => word.length <= 3 || isName(word));
 }

@@ -32,7 +32,8 @@ export function readText(text: string, column: number | undefined, heads: HeadWo
   const sample = lines.slice(0, 500).map((line) => line.slice(0, 2000));
   const delimiters = delimitersOf(sample, heads);
   // The commas in "CAT a small, furry pet" part nothing.
-  const areDefined = (delimiters[0]?.rank ?? 0) > 2 && delimiters.includes(SPACE) && areDefinitions(rowsOf(sample, SPACE, heads), heads);
+  const areDefined =
+    (delimiters[0]?.rank ?? 0) > 2 && delimiters.includes(SPACE) && areDefinitions(rowsOf(sample, SPACE, heads), heads);
   for (const delimiter of areDefined ? [SPACE] : delimiters) {
     const rows = rowsOf(sample, delimiter, heads);
     if (column === undefined && !rows.some(({ cells }) => cells.slice(1).some(Boolean))) continue;
@@ -65,7 +66,8 @@ function isTable(rows: readonly Row[], table: Table, delimiter: Delimiter, heads
   if (!heads.dictionary) return !delimiter.isWeak && rows.length > 1 && wide > 0.5;
   if (!delimiter.isWeak) return rows.length > 1 || (delimiter.rank < 2 && table.count === 2);
   if (body.length < 2 || wide < 0.7 || body.some(({ cells }) => /[,;]/.test(cells[1] ?? ""))) return false;
-  const weightOf = (cell = "") => Math.max(heads.weigh(cell), Math.min(...cell.split(" ", 20).map((word) => heads.weigh(word))));
+  const weightOf = (cell = "") =>
+    Math.max(heads.weigh(cell), Math.min(...cell.split(" ", 20).map((word) => heads.weigh(word))));
   const lean = body.reduce((sum, { cells }) => sum + weightOf(cells[0]) - weightOf(cells[1]), 0) / body.length;
   return Math.abs(lean) >= 0.45;
 }

@@ -44,6 +44,7 @@ export function delimitersOf(lines: readonly string[], heads: HeadWords): Delimi
       line
         .replace(/"[^"]*"|&#?\w+;/g, "x")
         .replace(NOTE, "x")
+        .replace(/ {3,}/g, "  ")
         .replace(/^ +| +$/g, ""),
     );
   const found = DELIMITERS.flatMap((delimiter) => {
