@@ -35,17 +35,20 @@ export async function bundlePages() {
   const sheets = await bundleStyles({
     base: "src/ui/styles/base.css",
     photo: "src/ui/board-entry/photo/photo.css",
+    seated: "src/pages/table/screens.css",
     ...Object.fromEntries(names.filter((name) => existsSync(styleOf(name))).map((name) => [name, styleOf(name)])),
   });
   const {
     base = "",
     photo,
+    seated,
     ...styles
   } = Object.fromEntries([...sheets].map(([name, css]) => [name, add(name, "css", css)]));
 
   const scripted = PAGES.filter(({ name }) => existsSync(mainOf(name)));
   const chunks = await bundleScripts(scripted, {
     PHOTO_STYLE: photo,
+    SEATED_STYLE: seated,
     PHOTO_READER: add("photo", "js", await bundleAlone("photo/reader.ts")),
   });
   const isKept = ({ moduleIds }: OutputChunk) => !moduleIds.some((id) => ON_DEMAND.test(id));

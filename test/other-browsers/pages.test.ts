@@ -67,7 +67,7 @@ const MAIN_PATHS = {
   },
   async table({ open, fill, type, press, click, text, waitFor, value }) {
     await open("/table");
-    await press("Start a table");
+    await click("button.choice", "Several phones");
     await click("label span", "Playing too?");
     await type(`Ann${ENTER}`);
     await waitFor(".seats li");

@@ -12,9 +12,9 @@ export function smallTargets(page) {
   );
 }
 
-/** The buttons whose label takes a second line or runs over their edge. A chip holds a word of any length, and may wrap. */
+/** The buttons whose label takes a second line or runs over their edge. A chip or a choice holds text of any length, and may wrap. */
 export function clippedLabels(page) {
-  return page.locator("button:not(.chips *), .button, header nav a").evaluateAll((buttons) => {
+  return page.locator("button:not(.chips *, .choice), .button:not(.choice), header nav a").evaluateAll((buttons) => {
     function wraps(button) {
       const texts = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
       const range = document.createRange();

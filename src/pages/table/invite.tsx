@@ -1,5 +1,8 @@
+import { useState } from "preact/hooks";
 import { formatCode } from "../../engine/game/table/code.ts";
 import { UNTRANSLATED } from "../../ui/attributes.ts";
+import { ShareDialog } from "../../ui/dialogs.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { useTexts } from "../../ui/site.ts";
 import type { SeatedProps } from "./props.ts";
@@ -18,6 +21,25 @@ export function Invite({ view: { code }, device: { origin } }: SeatedProps) {
         {formatCode(code)}
       </p>
       {THIS_DEVICE_ONLY.test(host) && <small class="muted">{texts.thisDeviceOnly}</small>}
+    </div>
+  );
+}
+
+export function InviteLinks({ view: { code } }: SeatedProps) {
+  const [texts, table, page] = [useTexts("host"), useTexts("table"), useTexts("page")];
+  const [isSharing, setSharing] = useState(false);
+  return (
+    <div class="pair">
+      <button type="button" class="quiet" onClick={() => setSharing(true)}>
+        <Icon name="share" />
+        {page.share}
+      </button>
+      <a class="button quiet" href={`/table/${code}?tv=1`} target="_blank" rel="noreferrer">
+        {table.television}
+      </a>
+      {isSharing && (
+        <ShareDialog address={`/table/${code}`} title={texts.scanToJoin} onClose={() => setSharing(false)} />
+      )}
     </div>
   );
 }

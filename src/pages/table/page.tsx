@@ -5,7 +5,7 @@ import { TablePageView } from "./view.tsx";
 
 export const tablePage: Page = {
   name: "table",
-  areas: ["table", "standings", "timer"],
+  areas: ["table"],
   blank: (texts) => tableContent(texts.table),
 };
 

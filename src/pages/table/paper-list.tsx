@@ -1,23 +1,27 @@
 import { useState } from "preact/hooks";
+import type { Board } from "../../engine/board/board.ts";
 import { MAX_WORDS_PER_PLAYER } from "../../engine/game/limits.ts";
-import { AS_TYPED } from "../../ui/attributes.ts";
+import type { PlayerView } from "../../engine/game/table/view.ts";
+import { Confirm } from "../../ui/game/confirm.tsx";
+import { ListField } from "../../ui/game/list-field.tsx";
 import { type ListText, readListText } from "../../ui/game/list-text.ts";
 import { Problem } from "../../ui/notice.tsx";
 import { useTexts } from "../../ui/site.ts";
 import type { SeatedProps } from "./props.ts";
-import { membershipOf, youOf } from "./state.ts";
+import { membershipOf } from "./state.ts";
 
 /** A player's own list from paper. What is typed is kept through a reload. */
-export function PaperList({ state, dispatch }: SeatedProps) {
+export function PaperList({ state, view, dispatch, you }: SeatedProps & { you: PlayerView }) {
   const texts = useTexts("table");
   return (
     <ListForm
       label={texts.typeYourList}
-      name={youOf(state)?.name ?? ""}
+      seat={you}
+      board={view}
       action={texts.handIn}
       text={membershipOf(state).paper?.text ?? ""}
       onText={(text) => dispatch({ type: "type-paper", text })}
-      onList={() => dispatch({ type: "hand-in-paper" })}
+      onList={({ words }) => dispatch({ type: "hand-in-paper", words })}
     />
   );
 }
@@ -25,7 +29,8 @@ export function PaperList({ state, dispatch }: SeatedProps) {
 interface ListFormProps {
   label: string;
   /** Whose list it is. */
-  name: string;
+  seat: Pick<PlayerView, "name" | "lang">;
+  board: Board;
   action: string;
   text: string;
   /** A number may stand for the words. */
@@ -34,38 +39,60 @@ interface ListFormProps {
   onList(list: ListText): void;
 }
 
-export function ListForm({ label, name, action, text, takesPoints, onText, onList }: ListFormProps) {
+/** An empty list asks first, since it may be the second half of a double tap on the list above. */
+export function ListForm({
+  label,
+  seat: { name, lang },
+  board,
+  action,
+  text,
+  takesPoints,
+  onText,
+  onList,
+}: ListFormProps) {
   const [texts, shared] = [useTexts("table"), useTexts("standings")];
   const [problem, setProblem] = useState("");
+  const [isAsking, setAsking] = useState(false);
 
   function submit(event: Event): void {
     event.preventDefault();
-    const list = readListText(text);
+    const list = readListText(text, board);
     const isWordless = list.points !== undefined || list.fault === "unreadable";
     if (isWordless && !takesPoints) setProblem(texts.wordsOnly);
     else if (list.fault) setProblem(shared[list.fault]({ name, limit: MAX_WORDS_PER_PLAYER }));
+    else if (list.words.length === 0 && list.points === undefined) setAsking(true);
     else onList(list);
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
-      <label class="field">
-        {label}
-        <textarea
-          rows={4}
-          value={text}
+    <>
+      <form class="stack list-form" onSubmit={submit}>
+        <b aria-hidden="true">{label}</b>
+        <ListField
+          board={board}
+          lang={lang}
+          label={label}
           placeholder={takesPoints ? shared.wordsOrPoints : undefined}
-          onInput={({ currentTarget }) => {
+          text={text}
+          onText={(typed) => {
             setProblem("");
-            onText(currentTarget.value);
+            onText(typed);
           }}
-          {...AS_TYPED}
         />
-      </label>
-      <div role="alert">{problem && <Problem message={problem} />}</div>
-      <button type="submit" class="primary">
-        {action}
-      </button>
-    </form>
+        <div role="alert">{problem && <Problem message={problem} />}</div>
+        <button type="submit" class="primary">
+          {action}
+        </button>
+      </form>
+      {isAsking && (
+        <Confirm
+          question={texts.askEmptyList}
+          detail={texts.emptyListScores({ name })}
+          yes={action}
+          onYes={() => onList({ words: [] })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }

@@ -1,5 +1,8 @@
+import type { Ask } from "../../api/tables/moves.ts";
+import type { Settings } from "../../engine/game/table/table.ts";
 import type { TableView } from "../../engine/game/table/view.ts";
 import type { Dispatch } from "../../ui/store.ts";
+import type { Lesson } from "./membership.ts";
 import type { TableAction, TableState } from "./state.ts";
 
 /** What the page's script does for the view. A request that fails leaves its cause in the state. */
@@ -7,12 +10,16 @@ export interface TableDevice {
   /** Where other phones reach this site. */
   readonly origin: string;
   readonly isKept: boolean;
+  /** The dictionaries of the languages that the phone is set to. */
+  readonly languages: readonly string[];
   /** Goes to a table's address. */
   visit(code: string): void;
-  open(): void;
-  join(name: string): void;
-  /** Posts to one of the table's routes as the host, or else as the player. It tells whether that worked. */
-  ask(path: string, body?: object): Promise<boolean>;
+  open(settings: Partial<Settings>): Promise<unknown>;
+  /** Takes a lesson to a new table, or to one that this phone hosts. */
+  teach(lesson: Lesson, settings: Partial<Settings>, code?: string): void;
+  join(name: string, lang?: string): Promise<unknown>;
+  /** Makes a move as the host, or else as the player. */
+  readonly ask: Ask;
 }
 
 export interface TableProps {

@@ -1,40 +1,56 @@
-// The page with no table: a new one, or the code of another's.
+// The page with no table: a new one, the code of another's, or the score sheet instead.
 import { useState } from "preact/hooks";
 import { pagePath } from "../../api/address.ts";
 import { formatCode, readCode } from "../../engine/game/table/code.ts";
 import { AS_TYPED } from "../../ui/attributes.ts";
-import { GameFields } from "../../ui/game/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Problem } from "../../ui/notice.tsx";
-import { LanguageMenu } from "../../ui/options.tsx";
 import { useTexts } from "../../ui/site.ts";
+import { LessonStart } from "./late-screens.ts";
 import type { TableProps } from "./props.ts";
+import { latestTable } from "./state.ts";
 
 export function Start(props: TableProps) {
-  const { state, dispatch, device } = props;
-  const texts = useTexts("table");
-  const { settings, tables, problem, gone } = state;
-  const [latest] = Object.entries(tables)
-    .filter(([, { hostToken, seat }]) => hostToken ?? seat)
-    .sort(([, a], [, b]) => b.heardAt - a.heardAt);
+  const { state } = props;
+  const problem = state.problem ?? state.gone;
   return (
-    <div class="stack narrow-screen">
-      <p>{texts.description}</p>
-      <div role="alert">
-        {state.isCutOff ? <NoServer /> : (problem ?? gone) && <Problem message={`${problem ?? gone}`} />}
-      </div>
-      <button type="button" class="primary" aria-busy={state.isBusy} onClick={device?.open}>
-        {texts.startTable}
-      </button>
+    <div class="stack start">
+      <div role="alert">{state.isCutOff ? <NoServer state={state} /> : problem && <Problem message={problem} />}</div>
+      {state.invitation ? <LessonStart {...props} invitation={state.invitation} /> : <Ways {...props} />}
+    </div>
+  );
+}
+
+function Ways(props: TableProps) {
+  const { state, device } = props;
+  const texts = useTexts("table");
+  const latest = latestTable(state, ({ hostToken, seat }) => Boolean(hostToken ?? seat));
+  return (
+    <>
       {latest && (
-        <button type="button" onClick={() => device?.visit(latest[0])}>
-          {texts.backTo({ code: formatCode(latest[0]) })}
+        <button type="button" class="primary big" onClick={() => device?.visit(latest)}>
+          {texts.backTo({ code: formatCode(latest) })}
         </button>
       )}
+      <h2>{texts.oneOrSeveral}</h2>
+      <div class="grid">
+        <button type="button" class="choice" aria-busy={state.isBusy} onClick={() => device?.open(state.settings)}>
+          <Icon name="people" />
+          <span>
+            <strong>{texts.severalPhones}</strong>
+            <small>{texts.description}</small>
+          </span>
+        </button>
+        <a class="button choice" href={pagePath("score")}>
+          <Icon name="phone" />
+          <span>
+            <strong>{texts.onePhone}</strong>
+            <small>{texts.onePhoneMeans}</small>
+          </span>
+        </a>
+      </div>
       <CodeForm {...props} />
-      <h2>{texts.newTable}</h2>
-      <LanguageMenu lang={settings.lang} onChange={(lang) => dispatch({ type: "set", changes: { lang } })} />
-      <GameFields settings={settings} endless onChange={(changes) => dispatch({ type: "set", changes })} />
-    </div>
+    </>
   );
 }
 
@@ -46,7 +62,7 @@ function CodeForm({ state, device }: TableProps) {
   function submit(event: Event): void {
     event.preventDefault();
     // A whole link may be pasted.
-    const code = readCode(typed.replace(/^.*\/|[?#].*$/g, ""));
+    const code = readCode(typed.replace(/[?#].*$/, "").replace(/^.*\//, ""));
     setWrong(!code);
     if (code) device?.visit(code);
   }
@@ -69,11 +85,11 @@ function CodeForm({ state, device }: TableProps) {
   );
 }
 
-export function NoServer() {
+export function NoServer({ state }: Pick<TableProps, "state">) {
   const texts = useTexts("table");
   return (
     <div class="notice bad stack">
-      <p>{texts.noServer}</p>
+      <p>{state.cutOffBy ? texts[state.cutOffBy] : texts.noServer}</p>
       <a class="button" href={pagePath("score")}>
         {texts.toScoreSheet}
       </a>

@@ -1,18 +1,20 @@
-import { MAX_WORDS_PER_PLAYER } from "../../engine/game/limits.ts";
-import { MAX_WORD_CHARACTERS } from "../../engine/game/table/limits.ts";
+import type { Invitation } from "../../api/invitation.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../engine/game/table/table.ts";
 import type { PlayerView, RoundView, TableView } from "../../engine/game/table/view.ts";
 import type { Timer } from "../../engine/game/timer.ts";
-import { splitWords } from "../../engine/game/typed-list.ts";
 import {
   confirm,
+  handInPaper,
   isSameRound,
   type Membership,
   NO_MEMBERSHIP,
+  noteView,
   post,
-  type RoundName,
   type Unsent,
+  withDraft,
+  withoutSeat,
 } from "./membership.ts";
+import { type FetchedRound, NO_RESULTS, type ResultsState } from "./results/results-state.ts";
 
 export interface TableState {
   /** By code. They are stored, and shared with other tabs. */
@@ -22,10 +24,14 @@ export interface TableState {
   readonly isTelevision?: boolean | undefined;
   /** What a new table would have. */
   readonly settings: Settings;
+  /** A teacher's link, on the page with no table. */
+  readonly invitation?: Invitation | undefined;
   /** The newest view. */
   readonly view?: TableView | undefined;
-  /** An earlier round that is being looked at. */
-  readonly past?: { readonly round: number; readonly view?: RoundView } | undefined;
+  readonly results: ResultsState;
+  /** The rounds of this table's earlier games, for the evening's words. */
+  readonly earlierRounds?: readonly RoundView[] | undefined;
+  readonly isPanelOpen?: boolean | undefined;
   readonly isCutOff?: boolean | undefined;
   /** Why it is cut off, unless the signal is lost: too many requests, or a table so long quiet that it waits for a tap. */
   readonly cutOffBy?: "limited" | "resting" | undefined;
@@ -33,7 +39,8 @@ export interface TableState {
   readonly gone?: string | undefined;
   /** Why the last request failed. */
   readonly problem?: string | undefined;
-  readonly wasRemoved?: boolean | undefined;
+  /** The player that this phone was, until the host removed them or passed their seat on. */
+  readonly lostSeat?: number | undefined;
   readonly isBusy?: boolean | undefined;
   readonly isTimeUp?: boolean | undefined;
 }
@@ -52,17 +59,34 @@ export type TableAction =
   | { type: "gone"; problem: string }
   | { type: "word"; kind: "add" | "remove"; word: string }
   | { type: "type-paper"; text: string }
-  | { type: "hand-in-paper" }
+  | { type: "hand-in-paper"; words: readonly string[] }
+  /** With no text the draft goes. */
+  | { type: "draft"; round: number; player: number; text: string | undefined }
+  /** The host has passed a seat to this phone. */
+  | { type: "seated"; seat: Membership["seat"]; now: number }
+  | { type: "invited"; invitation?: Invitation | undefined; problem?: string }
+  | { type: "panel"; isOpen: boolean }
   | { type: "show"; round: number }
-  | { type: "past-round"; view: RoundView }
+  | { type: "look"; changes: Pick<ResultsState, "isRevealing" | "showsAllLists" | "isUnmasked"> }
+  | { type: "fetched"; game: number; round: FetchedRound }
   | { type: "time-up"; isShown: boolean };
 
 export function blankState(terms: Partial<Settings> = {}): TableState {
-  return { tables: {}, settings: { ...DEFAULT_SETTINGS, rules: "classic", ...terms } };
+  return { tables: {}, settings: { ...DEFAULT_SETTINGS, rules: "classic", ...terms }, results: NO_RESULTS };
 }
 
 export const membershipOf = ({ tables, code = "" }: TableState): Membership =>
   (Object.hasOwn(tables, code) && tables[code]) || NO_MEMBERSHIP;
+
+export const isHost = (state: TableState): boolean =>
+  !state.isTelevision && membershipOf(state).hostToken !== undefined;
+
+/** The code of the table that was heard from last, of those that pass the test. */
+export function latestTable({ tables }: TableState, test: (own: Membership) => boolean): string | undefined {
+  return Object.entries(tables)
+    .filter(([, own]) => test(own))
+    .sort(([, a], [, b]) => b.heardAt - a.heardAt)[0]?.[0];
+}
 
 /** This phone's player. */
 export function youOf(state: TableState): PlayerView | undefined {
@@ -80,7 +104,7 @@ export function timerOf(state: TableState): Timer | undefined {
 }
 
 export function reduceTablePage(state: TableState, action: TableAction): TableState {
-  const { code = "", view } = state;
+  const { code = "", view, results } = state;
   const own = membershipOf(state);
   const keep = (next: Membership): TableState =>
     next === own ? state : { ...state, tables: { ...state.tables, [code]: next } };
@@ -93,13 +117,14 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
         settings: state.settings,
         code: action.code,
         isTelevision: action.isTelevision,
+        results: NO_RESULTS,
       };
       return { ...visited, view: membershipOf(visited).playing };
     }
     case "set":
       return { ...state, settings: { ...state.settings, ...action.changes } };
     case "asking":
-      return { ...state, isBusy: true, problem: undefined, wasRemoved: false };
+      return { ...state, isBusy: true, problem: undefined, lostSeat: undefined };
     case "answered":
       return { ...state, isBusy: false, problem: action.problem, isCutOff: state.view && state.isCutOff };
     case "keep":
@@ -108,9 +133,7 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
       if (action.view.code !== code) return state;
       const isNewest = !view || action.view.revision >= view.revision;
       const noted = keep(noteView(action.confirmed ? confirm(own, action.confirmed) : own, action, isNewest));
-      if (!isNewest) return noted;
-      const isSameScreen = isSameRound(view, action.view);
-      return { ...noted, view: action.view, isCutOff: false, past: isSameScreen ? state.past : undefined };
+      return isNewest ? withView(noted, action.view) : noted;
     }
     case "refused":
       return { ...keep(confirm(own, action.unsent)), problem: action.problem };
@@ -119,44 +142,59 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
     case "reached":
       return { ...state, isCutOff: false };
     case "removed":
-      return { ...keep({ ...NO_MEMBERSHIP, hostToken: own.hostToken, heardAt: own.heardAt }), wasRemoved: true };
+      return { ...keep(withoutSeat(own)), lostSeat: own.seat?.player };
     case "gone": {
       const { [code]: _, ...tables } = state.tables;
-      return { tables, code, settings: state.settings, gone: action.problem };
+      return { tables, code, settings: state.settings, results: NO_RESULTS, gone: action.problem };
     }
     case "word":
       return round ? keep(post(own, { ...round, kind: action.kind, word: action.word })) : state;
     case "type-paper":
       return round ? keep({ ...own, paper: { ...round, text: action.text } }) : state;
     case "hand-in-paper":
-      return round ? keep(handInPaper(own, own.paper ?? round)) : state;
+      return round ? keep(handInPaper(own, round, action.words)) : state;
+    case "draft":
+      return view
+        ? keep(withDraft(own, { game: view.game, round: action.round, player: action.player }, action.text))
+        : state;
+    case "seated": {
+      const rest = own.seat?.player === action.seat?.player ? own : withoutSeat(own);
+      return { ...keep({ ...rest, seat: action.seat, heardAt: action.now }), lostSeat: undefined };
+    }
+    case "invited":
+      return code ? state : { ...state, invitation: action.invitation, problem: action.problem };
+    case "panel":
+      return { ...state, isPanelOpen: action.isOpen };
     case "show":
-      return { ...state, past: action.round === view?.round ? undefined : { round: action.round } };
-    case "past-round":
-      return state.past?.round === action.view.round ? { ...state, past: { ...state.past, view: action.view } } : state;
+      return {
+        ...state,
+        results: { fetched: results.fetched, shown: action.round === view?.round ? undefined : action.round },
+      };
+    case "look":
+      return { ...state, results: { ...results, ...action.changes } };
+    case "fetched": {
+      const fetched = { ...results.fetched, [action.round.view.round]: action.round };
+      return action.game === view?.game ? { ...state, results: { ...results, fetched } } : state;
+    }
     case "time-up":
       return { ...state, isTimeUp: action.isShown };
   }
 }
 
-/** Pushed views come every second, so one that teaches nothing leaves what is stored alone. */
-function noteView(own: Membership, { view, now }: { view: TableView; now: number }, isNewest: boolean): Membership {
-  const { playing, paper } = own;
-  const isKnownRound = isSameRound(playing, view);
-  if (!isNewest && !isKnownRound) return own;
-  // The next round must not wipe a list that was half typed. It goes in late, for the host to allow.
-  if (paper && !isSameRound(paper, view)) return noteView(handInPaper(own, paper), { view, now }, isNewest);
-  if (view.phase !== "playing") return playing ? { ...own, playing: undefined, heardAt: now } : own;
-  if (!playing || !isKnownRound) return { ...own, playing: view, skew: view.now - now, heardAt: now };
-
-  // A view only ever comes late, so the one that puts the server's clock furthest ahead is the truest.
-  const skew = Math.max(own.skew, view.now - now);
-  const hasNewerWords = view.words !== undefined && (!playing.words || view.revision >= playing.revision);
-  return hasNewerWords ? { ...own, playing: view, skew } : skew === own.skew ? own : { ...own, skew };
-}
-
-function handInPaper(own: Membership, { game, round }: RoundName): Membership {
-  const words = splitWords(own.paper?.text ?? "").slice(0, MAX_WORDS_PER_PLAYER);
-  const added = words.map((word) => ({ game, round, kind: "add", word: word.slice(0, MAX_WORD_CHARACTERS) }) as const);
-  return post({ ...own, paper: undefined }, ...added, { game, round, kind: "done" });
+function withView(state: TableState, view: TableView): TableState {
+  const { view: before, results, earlierRounds = [] } = state;
+  const next = { ...state, view, isCutOff: false };
+  if (!before) return next;
+  if (isSameRound(before, view)) {
+    const hasEnded = before.phase === "playing" && view.phase === "results";
+    // The panel has the button that ends the game, and must not hide the podium.
+    const isPanelOpen = state.isPanelOpen && view.over === before.over;
+    return { ...next, isPanelOpen, results: hasEnded ? { ...results, isRevealing: true } : results };
+  }
+  if (view.game === before.game) return { ...next, isPanelOpen: false, results: { fetched: results.fetched } };
+  const played = [
+    ...Object.values(results.fetched).flatMap((each) => (each.isUnmasked ? [] : each.view)),
+    before,
+  ].filter(({ sheet }) => sheet);
+  return { ...next, isPanelOpen: false, results: NO_RESULTS, earlierRounds: [...earlierRounds, ...played] };
 }

@@ -1,30 +1,42 @@
 // The live table: its state, and what follows from it outside the view.
 import { computed, effect, untracked } from "@preact/signals";
+import { isListed } from "../../../browser/catalog.ts";
 import { followTimer } from "../../../browser/follow-timer.ts";
 import { writeHistory } from "../../../browser/history.ts";
+import { openInvitation } from "../../../browser/invitation.ts";
 import { createKeptStore } from "../../../browser/kept-store.ts";
 import { lateChecked } from "../../../browser/late-checked.ts";
 import { type BrowserSite, mount } from "../../../browser/mount.tsx";
+import { keepOffline } from "../../../browser/offline.ts";
 import { tableOptions } from "../../../browser/settings.ts";
 import { readCode } from "../../../engine/game/table/code.ts";
-import type { RoundView } from "../../../engine/game/table/view.ts";
-import { loadSeated } from "../parts.ts";
+import type { Settings } from "../../../engine/game/table/table.ts";
+import { firstReader } from "../../../texts/readers.ts";
+import { LATE_AREAS, loadScreens } from "../late-screens.ts";
+import type { Lesson } from "../membership.ts";
 import { blankState, reduceTablePage, timerOf, youOf } from "../state.ts";
 import { TablePageView } from "../view.tsx";
-import { call, tableAddress } from "./call.ts";
 import { listen, type TableStore, watchServer } from "./listening.ts";
 import { tableRequests } from "./requests.ts";
+import { fetchRounds } from "./rounds.ts";
+import { takeOfferedSeat } from "./seat-link.ts";
 import { sendOutbox } from "./sending.ts";
 
-export async function start(site: BrowserSite<"table" | "standings" | "timer">): Promise<void> {
+export async function start(site: BrowserSite<"table">): Promise<void> {
   const tables = await lateChecked("tables", 1, async () => (await import("./saved.ts")).reviveTables);
   const store = createKeptStore(reduceTablePage, blankState(tableOptions()), { tables });
   const { state, isKept, dispatch } = store;
 
-  function followAddress(): void {
+  /** A dialog that Back closes leaves the address as it is, and so must leave the screen. */
+  async function followAddress(): Promise<void> {
     const typed = location.pathname.match(/^\/table\/([^/]+)/)?.[1];
     const code = typed && (readCode(typed.replaceAll("%20", "")) ?? typed);
-    dispatch({ type: "visit", code, isTelevision: new URLSearchParams(location.search).has("tv") });
+    const isTelevision = new URLSearchParams(location.search).has("tv");
+    const shown = state.peek();
+    if (code !== shown.code || isTelevision !== Boolean(shown.isTelevision))
+      dispatch({ type: "visit", code, isTelevision });
+    if (code) await takeOfferedSeat(store, site.texts.table);
+    else dispatch({ type: "invited", ...(await openInvitation(site)) });
   }
 
   function visit(code: string): void {
@@ -32,50 +44,52 @@ export async function start(site: BrowserSite<"table" | "standings" | "timer">):
     dispatch({ type: "visit", code });
   }
 
-  followAddress();
+  const requests = tableRequests(store, site.texts.table.notSent, visit);
+
+  async function teach(lesson: Lesson, settings: Partial<Settings>, code?: string): Promise<void> {
+    if (code) visit(code);
+    else if (!(await requests.open(settings))) return;
+    dispatch({ type: "keep", changes: { lesson } });
+    if (code) await requests.ask("/settings", settings);
+  }
+
+  await followAddress();
   addEventListener("popstate", followAddress);
   const liveCode = computed(() => (state.value.gone ? undefined : state.value.code));
   effect(() => {
     const code = liveCode.value;
     return untracked(() => (code ? listen(store, code) : watchServer(store)));
   });
-  // Fetched while the phone waits in the lobby, the board and the reveal show at once.
-  const isSeated = computed(() => youOf(state.value) !== undefined);
-  effect(() => void (isSeated.value && Promise.all([loadSeated(), site.services.loadTexts("reveal")]).catch(() => {})));
+  effect(() => {
+    const lang = state.value.view?.settings.lang;
+    if (lang) keepOffline(...new Set([youOf(state.value)?.lang ?? lang, lang]));
+  });
   sendOutbox(store);
-  followPastRound(store);
+  fetchRounds(store, ({ round, ...scope }) => requests.fetchRound(round, scope));
   followTimer(
     computed(() => timerOf(state.value) ?? endedTimer(store)),
     () => dispatch({ type: "time-up", isShown: true }),
   );
 
-  const requests = tableRequests(store, site.texts.table.notSent, visit);
+  const device = { ...requests, visit, teach, origin: location.origin, languages: phoneLanguages(site) };
   mount(site, () => (
-    <TablePageView
-      state={state.value}
-      dispatch={dispatch}
-      device={{ ...requests, visit, origin: location.origin, isKept: isKept.value }}
-    />
+    <TablePageView state={state.value} dispatch={dispatch} device={{ ...device, isKept: isKept.value }} />
   ));
+  // These come while a name is being typed. Whatever fails here, the screen that needs it offers a reload.
+  void Promise.allSettled([
+    loadScreens(),
+    ...LATE_AREAS.map(site.services.loadTexts),
+    import("./finds.ts").then(({ keepFinds }) => keepFinds(store)),
+  ]);
+}
+
+/** The page's language, and the first of the phone's that has a dictionary. They are mostly one. */
+function phoneLanguages({ reader }: BrowserSite): string[] {
+  const preferred = navigator.languages.map((tag) => firstReader([tag])).find(isListed);
+  return [reader, preferred].filter((lang): lang is NonNullable<typeof lang> => isListed(lang));
 }
 
 /** The results can overtake this phone's clock, and the host can end a round early. Either way the time is up. */
 function endedTimer({ state }: TableStore) {
   return state.value.view?.phase === "results" ? { length: 0, spent: 0, since: 0 } : undefined;
-}
-
-/** The view holds only the latest round, so an earlier one is fetched again whenever the table changes. */
-function followPastRound({ state, dispatch }: TableStore): void {
-  const wanted = computed(() => {
-    const { code, past, view, isCutOff } = state.value;
-    return past && !isCutOff ? `/${code}/rounds/${past.round} ${view?.revision}` : undefined;
-  });
-  effect(() => {
-    const asked = wanted.value;
-    if (!asked) return;
-    call<RoundView>(tableAddress(asked.replace(/ .*/, ""))).then((reply) => {
-      if (asked === wanted.peek())
-        dispatch(reply.kind === "answer" ? { type: "past-round", view: reply.body } : { type: "cut-off" });
-    });
-  });
 }

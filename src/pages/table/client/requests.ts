@@ -1,5 +1,5 @@
 // What a tap asks of the table.
-import type { Answers, AnswerTo, Ask, FieldsOf, Move } from "../../../api/tables/moves.ts";
+import type { Answers, AnswerTo, FieldsOf, Move } from "../../../api/tables/moves.ts";
 import type { Settings } from "../../../engine/game/table/table.ts";
 import type { RoundView, TableView } from "../../../engine/game/table/view.ts";
 import { membershipOf } from "../state.ts";
@@ -48,10 +48,10 @@ export function tableRequests(store: TableStore, unreachable: string, visit: (co
   }
 
   return {
-    ask: ask as Ask & ((path: string, body?: object) => Promise<boolean>),
+    ask,
 
     /** Gives the new table's code. */
-    async open(settings: Partial<Settings> = state.peek().settings): Promise<string | undefined> {
+    async open(settings: Partial<Settings>): Promise<string | undefined> {
       const opened = await post<Answers["NewTable"]>("", undefined, settings);
       if (!opened) return undefined;
       visit(opened.code);
@@ -72,7 +72,7 @@ export function tableRequests(store: TableStore, unreachable: string, visit: (co
     /** A round's whole results, or with `player` only that list's words. `asHost` lifts the masks. */
     async fetchRound(
       round: number,
-      { player, asHost }: { player?: number; asHost?: boolean } = {},
+      { player, asHost }: { player?: number | undefined; asHost: boolean },
     ): Promise<RoundView | undefined> {
       const { code, isTelevision } = state.peek();
       const token = asHost ? ownToken() : membershipOf(state.peek()).seat?.token;

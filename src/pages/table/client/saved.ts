@@ -1,6 +1,7 @@
 // Checks the phone's seats and unsent words in the browser's storage.
 import * as v from "valibot";
 import { count } from "../../../browser/schemas.ts";
+import { DEFAULT_SETTINGS } from "../../../engine/game/table/table.ts";
 import { type TableView, VIEW_VERSION } from "../../../engine/game/table/view.ts";
 import type { TableState } from "../state.ts";
 
@@ -9,6 +10,14 @@ const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
 const round = { game: count, round: count };
 const isView = (view: unknown) => (view as TableView | undefined)?.version === VIEW_VERSION;
+
+/** A view that was stored before tables had languages and teams lacks their fields. */
+function withLanguagesAndTeams(view: TableView): TableView {
+  if (view.teams) return view;
+  const seat = { lang: view.settings.lang, team: 0, nudges: false, done: false };
+  const players = view.players.map((player) => ({ ...player, ...seat }));
+  return { ...view, settings: { ...DEFAULT_SETTINGS, ...view.settings }, players, teams: [], over: false };
+}
 
 const membership = v.object({
   hostToken: v.optional(v.string()),
@@ -20,9 +29,18 @@ const membership = v.object({
       v.object({ ...round, kind: v.literal("done") }),
     ]),
   ),
-  playing: v.fallback(v.optional(v.custom<TableView>(isView)), undefined),
+  playing: v.fallback(v.optional(v.pipe(v.custom<TableView>(isView), v.transform(withLanguagesAndTeams))), undefined),
   skew: v.number(),
   paper: v.optional(v.object({ ...round, text: v.string() })),
+  drafts: v.optional(v.array(v.object({ ...round, player: count, text: v.string() }))),
+  seen: v.optional(v.array(v.object({ ...round, at: count }))),
+  lesson: v.optional(
+    v.object({
+      board: v.string(),
+      goal: v.array(v.object({ word: v.string(), clue: v.string() })),
+      playedIn: v.optional(count),
+    }),
+  ),
   heardAt: v.number(),
 });
 

@@ -69,10 +69,11 @@ export function sendOutbox(store: TableStore): void {
   for (const event of ["online", "visibilitychange"]) addEventListener(event, send);
 }
 
-/** A list from paper is confirmed by its player, and any other by the end of the round. */
+/** A list from paper is confirmed by its player, and any other by the end of the round, or once the phone is back. */
 function untilConfirming(state: TableState): number {
   const you = youOf(state);
-  return you && !you.done && !you.awaited ? msLeft(state) : Infinity;
+  if (!you || you.done || you.awaited) return Infinity;
+  return state.view?.phase === "results" && !you.paper ? 0 : msLeft(state);
 }
 
 /** A table that plays together shows each word's verdict at once. */

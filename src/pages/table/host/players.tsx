@@ -1,31 +1,33 @@
 import { useState } from "preact/hooks";
-import type { PlayerView } from "../../../engine/game/table/view.ts";
 import { UNTRANSLATED } from "../../../ui/attributes.ts";
-import { Dialog } from "../../../ui/dialog/dialog.tsx";
-import { HandicapFields } from "../../../ui/game/handicap-fields.tsx";
+import { Avatar } from "../../../ui/game/avatar.tsx";
 import { HandicapNote } from "../../../ui/game/handicap-note.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { Switch } from "../../../ui/options.tsx";
 import { useTexts } from "../../../ui/site.ts";
-import { NameForm } from "../lobby.tsx";
+import { NameForm } from "../name-form.tsx";
+import { byTeam, SeatNote, seatColour } from "../names.tsx";
 import type { SeatedProps } from "../props.ts";
+import { membershipOf } from "../state.ts";
+import { SeatDialog } from "./seat-dialog.tsx";
 
 /** A tap on a player opens their seat. */
 export function Players(props: SeatedProps) {
-  const { view, device } = props;
-  const [texts, table] = [useTexts("host"), useTexts("table")];
+  const { view } = props;
+  const texts = useTexts("table");
   const [opened, setOpened] = useState<number | undefined>(undefined);
   const seat = view.players.find(({ player }) => player === opened);
   return (
-    <section class="stack">
-      <h3 aria-live="polite">{table.seated({ players: view.players.length })}</h3>
+    <div class="stack">
+      <h3 aria-live="polite">{texts.seated({ players: view.players.length })}</h3>
       {view.players.length > 0 && (
         <ul class="chips seats">
-          {view.players.map((each) => (
-            <li key={each.player}>
-              <button type="button" onClick={() => setOpened(each.player)}>
+          {byTeam(view).map((each) => (
+            <li key={each.player} class={seatColour(view, each)}>
+              <button type="button" aria-haspopup="dialog" onClick={() => setOpened(each.player)}>
+                <Avatar player={each.player} />
                 <span>
                   <span {...UNTRANSLATED}>{each.name}</span> {each.paper && "✎"}
+                  <SeatNote view={view} seat={each} />
                   <HandicapNote handicap={each} />
                 </span>
                 <Icon name="sliders" />
@@ -34,36 +36,21 @@ export function Players(props: SeatedProps) {
           ))}
         </ul>
       )}
-      <NameForm
-        label={texts.noPhone}
-        action={texts.add}
-        onName={(name) => device.ask("/players", { name, paper: true })}
-      />
+      <AddPaperPlayer {...props} />
       {seat && <SeatDialog {...props} seat={seat} onClose={() => setOpened(undefined)} />}
-    </section>
+    </div>
   );
 }
 
-function SeatDialog({ view, device, seat, onClose }: SeatedProps & { seat: PlayerView; onClose(): void }) {
-  const [texts, page] = [useTexts("host"), useTexts("page")];
-  const [isRemoving, setRemoving] = useState(false);
-  const change = (changes: object) => device.ask(`/players/${seat.player}`, changes);
-  return (
-    <Dialog title={seat.name} onClose={onClose}>
-      <HandicapFields handicap={seat} settings={view.settings} onChange={change} />
-      <Switch label={texts.writesOnPaper} isOn={seat.paper} onChange={(paper) => change({ paper })} />
-      {isRemoving ? (
-        <div class="notice bad problem" role="alert">
-          <p>{texts.removalLasts({ name: seat.name })}</p>
-          <button type="button" onClick={() => device.ask(`/players/${seat.player}/remove`)}>
-            {page.remove}
-          </button>
-        </div>
-      ) : (
-        <button type="button" onClick={() => setRemoving(true)}>
-          {texts.removeFromTable}
-        </button>
-      )}
-    </Dialog>
-  );
+export function AddPaperPlayer({ device }: SeatedProps) {
+  const texts = useTexts("host");
+  const add = (name: string) => device.ask("/players", { name, paper: true });
+  return <NameForm label={texts.noPhone} action={texts.add} onName={add} />;
+}
+
+export function PlayToo({ state, device }: SeatedProps) {
+  const [texts, { join }] = [useTexts("host"), useTexts("table")];
+  const { seat, lesson } = membershipOf(state);
+  // A teacher knows the words.
+  return seat || lesson ? null : <NameForm label={texts.playToo} action={join} onName={device.join} />;
 }

@@ -2,13 +2,17 @@ import { useEffect, useReducer, useState } from "preact/hooks";
 import type { Board } from "../../../engine/board/board.ts";
 import type { FoldRule } from "../../../languages/fold.ts";
 import { Dialog } from "../../dialog/dialog.tsx";
+import { loadStyle } from "../../load-style.ts";
 import { Problem } from "../../notice.tsx";
 import { useTexts } from "../../site.ts";
 import { CameraButtons, isPicture } from "../camera.tsx";
 import { Checking } from "./checking.tsx";
 import { Outlining } from "./outlining.tsx";
-import { askReader, loadStyle, openPicture } from "./reader.ts";
+import { askReader, openPicture } from "./reader.ts";
 import { reduce, START } from "./state.ts";
+
+/** The build fills this in with the address of the dialog's style. */
+declare const PHOTO_STYLE: string;
 
 interface PhotoProps {
   /** Give the dialog a new key with each new file. */
@@ -20,7 +24,7 @@ interface PhotoProps {
 }
 
 export async function styledDialog() {
-  await loadStyle();
+  await loadStyle(PHOTO_STYLE);
   return PhotoDialog;
 }
 

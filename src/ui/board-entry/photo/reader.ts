@@ -1,9 +1,8 @@
 // Opens a picture and hands it to the web worker. Neither sends anything off the device.
 import type { Hints, Reading } from "../../../photo/read.ts";
 
-/** The build fills these in with the addresses of the web worker and of the dialog's style. */
+/** The build fills this in with the address of the web worker. */
 declare const PHOTO_READER: string;
-declare const PHOTO_STYLE: string;
 
 export interface Question extends Hints {
   readonly picture: ImageData;
@@ -37,11 +36,4 @@ export function askReader(question: Question, signal: AbortSignal): Promise<Read
     worker.onerror = reject;
     worker.postMessage(question);
   }).finally(() => worker.terminate());
-}
-
-export function loadStyle(): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href: PHOTO_STYLE, onload, onerror };
-    document.head.appendChild(Object.assign(document.createElement("link"), link));
-  });
 }

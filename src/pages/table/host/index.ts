@@ -1,2 +1,0 @@
-export { HostList } from "./lists.tsx";
-export { HostLobby, HostOnwards, HostPlaying, HostTools } from "./screens.tsx";

@@ -1,2 +1,0 @@
-export { Playing } from "./playing/playing.tsx";
-export { Results } from "./results.tsx";
