@@ -18,7 +18,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   refusal: ["texts"],
   languages: ["refusal", "texts"],
   engine: [...BASE, "@exodus/bytes"],
-  "engine/lexicon": [...BASE, "d3-dsv", "read-excel-file"],
+  "engine/lexicon": [...BASE, "d3-dsv", "fflate", "read-excel-file"],
   "engine/board": BASE,
   "engine/meanings": CORE,
   "engine/search": CORE,

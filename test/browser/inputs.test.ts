@@ -50,11 +50,11 @@ describe.skipIf(!hasBrowser)("input as people bring it", () => {
     await tray(page).toBe("OEET-SPAG-JNEL-VERC");
   });
 
-  test("an own list's warning and notes show, and its column can be chosen and is kept", async () => {
+  test("an own list's notes show, and its column can be chosen and is kept", async () => {
     const page = await site.open(BOARD);
     await unfold(page, "options");
     await chooseList(page, "open,lean\npager,panel\n");
-    await ownList(page).toContain("was read as several words");
+    await ownList(page).toContain("4 words");
     await page.getByLabel("Column of the words").selectOption("2");
     await ownList(page).toContain("2 words");
     await page.reload();

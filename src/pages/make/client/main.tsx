@@ -94,7 +94,7 @@ async function firstState(site: Site): Promise<MakeState> {
     return withDraft({ ...withWords, order }, history.state);
   }
   try {
-    const pack = (await loadMaker()).packInAddress();
+    const pack = await (await loadMaker()).packInAddress();
     const text = pack?.rows.map(({ written, clue }) => (clue ? `${written} = ${clue}` : written)).join("\n") ?? "";
     const source = { ...blank.source, text };
     return withDraft({ ...blank, source, list: { rows: pack?.rows ?? [], notes: [], source }, pack }, history.state);

@@ -43,8 +43,8 @@ export function* packsOf(state: MakeState, seed: string, dictionary: Dictionary)
 }
 
 /** The boards that the page's address holds, with a row for each of their words. */
-export function packInAddress(): Pack | undefined {
-  const boards = readPack(location, isListed);
+export async function packInAddress(): Promise<Pack | undefined> {
+  const boards = await readPack(location, { isListed, languageOf });
   const lang = boards[0]?.lang;
   if (!lang) return undefined;
   const textOf = (texts: Readonly<Record<string, string>> = {}, word: string) =>

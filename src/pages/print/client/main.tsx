@@ -51,7 +51,7 @@ async function firstState(site: BrowserSite): Promise<PrintState> {
   const key = new URLSearchParams(location.search).get("key");
   const shown = key === KEY_FIELD.both ? "both" : isOn(key) ? "keys" : "worksheets";
   try {
-    const boards = readPack(location, isListed);
+    const boards = await readPack(location, { isListed, languageOf });
     const sheets =
       boards[0]?.goal && boards.map(({ board, goal = [], lang }) => sheetOfGoal(board, goal, languageOf(lang)));
     return { boards, sheets, shown, isOpen: true };
