@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
 import { doubleTap, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import { finish, passTime, press, startGame, stillPage, swipe, textOf, tilesOf, typeWords } from "./play-moves.ts";
@@ -46,6 +47,24 @@ describe.skipIf(!hasBrowser)("boards and links", () => {
 
     await startGame(page, "board=CAT-DOG&goal=cat,dog&clues=pictures");
     await textOf(page, ".slots").toMatch(/[🐈🐱][\s\S]*[🐕🐶]/u);
+  });
+
+  test("practice shares its board with a picture to save, and no result", async () => {
+    const page = await game("board=CHAT-MISE&lang=fr");
+    await finish(page);
+    await press(page, "Share the board");
+    expect(await page.getByLabel("Link", { exact: true }).inputValue()).toMatch(/\?lang=fr&board=CHAT-MISE&time=180$/);
+    await page.getByText("Picture of the board").click();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name: "Save" }).click(),
+    ]);
+    const drawn = await fetch(`${site.url}/api/image?board=CHAT-MISE&lang=fr`);
+    expect(await readFile(await download.path())).toEqual(Buffer.from(await drawn.arrayBuffer()));
+    expect([download.suggestedFilename(), drawn.headers.get("Content-Type")]).toEqual([
+      "boggle-buddy.png",
+      "image/png",
+    ]);
   });
 
   test("a seed gives the API's board, and a faulty link still offers a game", async () => {

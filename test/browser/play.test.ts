@@ -224,6 +224,18 @@ describe.skipIf(!hasBrowser)("small screens", () => {
     await look();
   });
 
+  test("the keys for foreign letters type, and with a keyboard up they cover no tile", async () => {
+    const page = await game("board=ŻÓŁW-KOTA-PIES-RYBA&lang=pl", { viewport: { width: 320, height: 290 } });
+    await page.focus("#word");
+    for (const letter of "ŻÓŁ") await press(page, letter);
+    await typeWords(page, "w");
+    await foundWords(page).toEqual(["żółw"]);
+    expect(await page.locator(".found").getAttribute("lang")).toBe("pl");
+    const [tray, line] = await Promise.all([".tray", ".word-line"].map((part) => page.locator(part).boundingBox()));
+    expect(tray.y + tray.height).toBeLessThanOrEqual(line.y);
+    expect(line.y + line.height).toBeLessThanOrEqual(290);
+  });
+
   test("the board, the time, the score and the newest word are in view, from a raised keyboard to a projector", async () => {
     const page = await game("board=OEETAB-SPAGCD-JNELEF-VERCGH-IJKLMN-OPRSTU");
     await typeWords(page, ..."so page pager pan panel open lean clean age gel leg pea pen nap cleaner".split(" "));
