@@ -1,5 +1,5 @@
 // Guesses at a form's lemma, which count only where a dictionary has that lemma. Model-written.
-import type { Lemma } from "./written.ts";
+import type { Lemma } from "./terms.ts";
 
 /** A part of speech, a pattern, and what it may stand for in the lemma. */
 type Rule = readonly [part: string, pattern: RegExp, ...replacements: string[]];
@@ -81,3 +81,17 @@ export function guessLemmas(lang: string, form: string): Lemma[] {
     return [...new Set(spelled)].map((lemma) => ({ lemma, part }));
   });
 }
+
+/** How a lemma ends. Some dictionaries list inflected words too, and give no part of speech to tell them by. */
+const LEMMA_ENDINGS: Readonly<Record<string, Readonly<Record<string, RegExp>>>> = {
+  cs: { v: /(t|ci)( |$)/, a: /([ýí]|ův|in)$/, n: /(?<!ovat|ovit|nout|[a-z]{3}ý)$/ },
+  hr: { v: /[tć]i( |$)/, a: /(?<![aeu]|[^aei]o|..[oi]m|..ih|..og|[ai]ti)$/, n: /(?<![aei]ti)$/ },
+  pl: { v: /[ćc]( |$)/ },
+  ru: { v: /(ть|чь|ти)(с[яь])?( |$)/ },
+  es: { v: /[aeií]r(se)?( |$)/ },
+  pt: { v: /[aeioô]r(-se)?( |$)/ },
+  de: { v: /n$/ },
+};
+
+export const mayBeLemma = (lang: string, text: string, part: string): boolean =>
+  LEMMA_ENDINGS[lang]?.[part]?.test(text) ?? true;

@@ -1,94 +1,119 @@
-// One language's tables: its forms, and their lemmas' translations for each reader.
-import { gzipSync } from "node:zlib";
+// The tables for the language of the words: its forms, and their lemmas' concepts.
+import { lettersOfForms } from "../../src/engine/meanings/letters.ts";
+import { ALSO_COMMON } from "../../src/engine/meanings/meanings.ts";
 import type { Row } from "../../src/engine/meanings/sorted-table.ts";
-import { ENGLISH, FAMILIES, formsName, translationsName } from "../../src/engine/meanings/table-names.ts";
-import { type Analysis, changeOf, MIN_SHARE } from "./analyses.ts";
+import { ENGLISH, FAMILIES, FORM_FAMILIES, formsName, lemmasName } from "../../src/engine/meanings/table-names.ts";
+import type { Analysis } from "./analyses.ts";
+import type { Concept, Concepts } from "./concepts.ts";
 import { grouped } from "./grouped.ts";
+import type { Entry } from "./lexicon.ts";
 import { zipfOf } from "./sources/frequencies.ts";
-import { MAX_PAIR_BYTES, packTable } from "./table-files.ts";
-import type { Translations, Translator } from "./translator.ts";
+import { fitted, MAX_PAIR_BYTES, MAX_READER_BYTES, packTable } from "./table-files.ts";
+import { bestOffer, changeOf, type Lemma } from "./terms.ts";
 import type { Wanted } from "./vocabulary.ts";
-import type { Lemma } from "./written.ts";
 
 const MAX_READINGS_A_SPELLING = 3;
 
+/** A further reading needs this share of its spelling's occurrences, and is common with this share of the first's. */
+const MIN_SHARE = { shown: 0.07, common: 0.3 };
+
+/** Below this, frequencies cannot tell which readings are common. */
+const MIN_COMMON_ZIPF = 3.5;
+
+/** What is added to a word's rank. A lemma teaches more than one of its forms, and a written one is a child's word. */
+const BONUS = { lemma: 0.7, writtenLemma: 3, pictured: 3, untranslated: -1 };
+
 export interface LanguageData {
   readonly lang: string;
-  readonly readers: readonly string[];
   readonly vocabulary: readonly Wanted[];
   /** By spelling, the likeliest first. */
   readonly analyses: ReadonlyMap<string, readonly Analysis[]>;
-  readonly translator: Translator;
+  readonly concepts: Concepts;
   articleOf(noun: string): string | undefined;
-  pictureOf(lemma: Lemma, english: () => readonly string[]): string | undefined;
+  pictureOf(lemma: Lemma, english: readonly string[]): string | undefined;
 }
 
-/** By name. Rare words are left out, the least likely first, until every pair fits. */
-export function languageTables(data: LanguageData): Map<string, Uint8Array> {
-  const { lang, readers, vocabulary } = data;
-  const all = vocabulary.map((wanted) => ({ ...wanted, readings: readingsOf(wanted, data) }));
-  const words = all.filter(({ readings }) => readings.length > 0);
-  const forms = words.map(({ word, readings }) => [word, readings.map((each) => formRow(word, each, data))] as const);
-  // Each lemma with the place of the first word that needs it.
-  const needs = words.flatMap(({ readings }, place) => readings.map((reading) => ({ ...reading, place })));
-  const lemmas = [...grouped(needs, ({ lemma, part }) => part + lemma).values()].flatMap(([first]) => first ?? []);
-  const translated = readers.map((reader) => ({
-    reader,
-    rows: lemmas.flatMap(({ lemma, part, word, place }) => {
-      const translations = data.translator.translate(word, reader);
-      return translations ? [{ lemma, part, place, ...translations }] : [];
-    }),
-  }));
+export interface Reading extends Analysis {
+  readonly isAlsoCommon: boolean;
+}
 
-  for (let count = words.length; ; ) {
-    const formsTable = packTable(forms.slice(0, count));
-    const pairs = translated.map(({ reader, rows }) =>
-      translationTables(
-        lang,
-        reader,
-        rows.filter(({ place }) => place < count),
-      ),
-    );
-    const sizes = pairs.map((pair) => pair.reduce((sum, [, table]) => sum + gzipSync(table).length, 0));
-    const size = gzipSync(formsTable).length + Math.max(...sizes);
-    if (size <= MAX_PAIR_BYTES) return new Map([[formsName(lang), formsTable], ...pairs.flat()]);
-    count = Math.floor(count * (MAX_PAIR_BYTES / size) ** 1.3 * 0.99);
-  }
+/** By name. The words of the lowest ranks are left out until the tables fit beside any reader's. */
+export function languageTables(data: LanguageData): Map<string, Uint8Array> {
+  const words = data.vocabulary.flatMap((wanted) => {
+    const readings = readingsOf(wanted, data);
+    const rows = readings.map((reading) => formRow(wanted.word, reading, data));
+    const bonus = Math.max(...readings.map((reading) => bonusOf(reading, data)));
+    return readings.length > 0 ? { word: wanted.word, rank: wanted.rank + bonus, readings, rows } : [];
+  });
+  words.sort((a, b) => b.rank - a.rank);
+  return fitted(words, MAX_PAIR_BYTES - MAX_READER_BYTES, (kept) => {
+    const forms = FORM_FAMILIES.flatMap((family) => {
+      const own = kept.filter(({ readings }) => readings.some((reading) => reading.family === family));
+      const lines = own.map(
+        ({ word, readings, rows }) =>
+          [word, rows.map((row, at) => (readings[at]?.family === family ? row : []))] as const,
+      );
+      return own.length > 0 ? [[formsName(data.lang, family), packTable(lines)] as const] : [];
+    });
+    const entries = new Set(kept.flatMap(({ readings }) => readings.flatMap(({ entry }) => entry ?? [])));
+    return new Map([...forms, ...lemmaTables([...entries], data)]);
+  });
 }
 
 /** The most frequent first. */
-function readingsOf({ spellings }: Wanted, { lang, analyses, translator }: LanguageData): Analysis[] {
-  const isTranslated = ({ word }: Analysis) => lang === ENGLISH || translator.hasEnglish(word);
+export function readingsOf({ spellings }: Pick<Wanted, "spellings">, { lang, analyses }: LanguageData): Reading[] {
   const groups = spellings.map((spelling) => {
     const all = analyses.get(spelling) ?? [];
-    const translated = all.filter(isTranslated);
-    const likely = (translated.length > 0 ? translated : all).filter(
-      ({ share }, place) => place === 0 || share >= MIN_SHARE,
-    );
-    const frequency = 10 ** zipfOf(lang, spelling) * likely.reduce((sum, { share }) => sum + share, 0);
-    return { frequency, readings: likely.slice(0, MAX_READINGS_A_SPELLING) };
+    const likely = all.filter(({ share, isPinned }, place) => place === 0 || isPinned || share >= MIN_SHARE.shown);
+    const frequency = 10 ** zipfOf(lang, spelling);
+    const weight = frequency * likely.reduce((sum, { entry, share }) => sum + (entry ? share : 0), 0);
+    return { frequency, weight, readings: likely.slice(0, MAX_READINGS_A_SPELLING) };
   });
-  return groups.sort((a, b) => b.frequency - a.frequency).flatMap(({ readings }) => readings);
+  groups.sort((a, b) => b.weight - a.weight);
+  const floor = Math.max(10 ** MIN_COMMON_ZIPF, (groups[0]?.weight ?? 0) * MIN_SHARE.common);
+  return groups.flatMap(({ frequency, weight, readings }, place) =>
+    readings.map((reading, at) => {
+      // Where a spelling's readings are written, they are its common ones.
+      const own = reading.isPinned ? weight : readings[0]?.isPinned ? 0 : frequency * reading.share;
+      return { ...reading, isAlsoCommon: place + at > 0 && own >= floor };
+    }),
+  );
 }
 
-function formRow(tiles: string, reading: Analysis, { lang, translator, articleOf, pictureOf }: LanguageData): Row {
-  const { spelling, lemma, part, word } = reading;
+function bonusOf(reading: Reading, data: LanguageData): number {
+  const { entry, spelling, lemma } = reading;
+  if (!entry) return BONUS.untranslated;
+  if (spelling !== lemma) return 0;
+  if (pictureIn(reading, data)) return BONUS.pictured;
+  return entry.isWritten ? BONUS.writtenLemma : BONUS.lemma;
+}
+
+const pictureIn = (reading: Reading, { pictureOf }: LanguageData) =>
+  pictureOf(reading, reading.entry?.meanings.map(([{ english }]) => english) ?? []);
+
+function formRow(tiles: string, reading: Reading, data: LanguageData): Row {
+  const { spelling, lemma, part, form, isAlsoCommon } = reading;
   const capitalised = tiles.charAt(0).toUpperCase() + tiles.slice(1);
-  const written = spelling === tiles ? "" : spelling.replace(capitalised, "^");
-  const english = () => (lang === ENGLISH ? [lemma] : (translator.translate(word, ENGLISH)?.words ?? []));
-  const article = part === "n" ? articleOf(lemma) : undefined;
-  return [part, changeOf(spelling, lemma), written, article ?? "", pictureOf(reading, english) ?? ""];
+  const written = spelling === tiles ? "" : spelling === capitalised ? "^" : spelling;
+  const grammar = part && part + lettersOfForms(form) + (isAlsoCommon ? ALSO_COMMON : "");
+  const article = part === "n" ? data.articleOf(lemma) : undefined;
+  return [grammar, changeOf(spelling, lemma), written, article ?? "", pictureIn(reading, data) ?? ""];
 }
 
-function translationTables(lang: string, reader: string, rows: readonly (Lemma & Translations)[]) {
-  return FAMILIES.map((family) => {
-    const byLemma = grouped(
-      rows.filter((row) => row.family === family),
-      ({ lemma }) => lemma,
-    );
-    const table = packTable(
-      Array.from(byLemma, ([lemma, own]) => [lemma, own.map(({ part, words }) => [part, words.join(";")])]),
-    );
-    return [translationsName(lang, reader, family), table] as const;
+function lemmaTables(entries: readonly Entry[], { lang, concepts }: LanguageData) {
+  const cells = entries.flatMap(({ text, part, meanings, isWritten }) => {
+    const nameOf = (concept: Concept) => {
+      const label = concepts.labelOf(concept);
+      return label === part ? concept.english : `${concept.english}:${label}`;
+    };
+    const offer = bestOffer(meanings, isWritten ? 3 : 2, ({ english }) => english);
+    const names = offer?.choices.map(nameOf).join(";");
+    return offer && names && !(lang === ENGLISH && names === text) ? { text, row: [part, names], ...offer } : [];
+  });
+  return FAMILIES.flatMap((family) => {
+    const own = cells.filter((cell) => cell.family === family);
+    const byLemma = grouped(own, ({ text }) => text);
+    const table = packTable(Array.from(byLemma, ([text, rows]) => [text, rows.map(({ row }) => row)]));
+    return own.length > 0 ? [[lemmasName(lang, family), table] as const] : [];
   });
 }

@@ -3,10 +3,11 @@ import { readText } from "../words/files.ts";
 
 const TERMS = `The meanings of Boggle Buddy are changed forms of the works below. Each table is under one licence:
 
-  LANG-READER-cc    CC-BY-SA-4.0, https://creativecommons.org/licenses/by-sa/4.0/
-  LANG-READER-gpl   GPL-3.0, below
-  forms-LANG        GPL-3.0; forms-cs and forms-ro GPL-2.0, below
-  senses-*          the WordNet licence, below
+  lemmas-*-cc, words-*-cc     CC-BY-SA-4.0, https://creativecommons.org/licenses/by-sa/4.0/
+  lemmas-*-gpl, words-*-gpl   GPL-3.0, below
+  forms-*-gpl                 GPL-3.0; Czech and Romanian GPL-2.0, below
+  forms-*-odbl                ODbL-1.0, https://opendatacommons.org/licenses/odbl/1-0/
+  senses-*                    the WordNet licence, below
 
 A table is plain text, and its own source. scripts/meanings derives it from these works:`;
 

@@ -9,20 +9,30 @@ import { filesOf } from "../words/committed.ts";
 import { split } from "../words/files.ts";
 import { readTable, tableNames } from "./table-files.ts";
 
-const BOARDS = 200;
+const unpacked = new Map<string, Uint8Array>();
+const read = (name: string) => unpacked.get(name) ?? (unpacked.set(name, readTable(name)).get(name) as Uint8Array);
 
 export function committedMeanings(lang: string, reader: string): Meanings {
   const pair = pairOf(Object.fromEntries(tableNames().map((name) => [name, name])), lang, reader);
   if (!pair) throw new Error(`There are no tables for ${lang}.`);
-  return new Meanings({ ...pair, forms: readTable(pair.forms), translations: pair.translations.map(readTable) });
+  return new Meanings({
+    ...pair,
+    forms: pair.forms.map(read),
+    lemmas: pair.lemmas.map(read),
+    words: pair.words.map(read),
+  });
 }
 
-/** The everyday words on 200 rolled 4×4 boards, each once. */
-export function wordsOnBoards(lang: string, dictionary: Dictionary, seed = "coverage"): string[] {
-  const boards = Array.from({ length: BOARDS }, (_, at) => roll({ lang, seed: `${seed} ${at}` }));
-  const found = boards.flatMap((board) => solve(board, dictionary).words);
-  return [...new Set(found.flatMap(({ word, common }) => (common ? word : [])))].sort();
+/** The harmless words on rolled 4×4 boards, once for each board that has them. */
+export function findsOnBoards(lang: string, dictionary: Dictionary, seed = "coverage", boards = 200) {
+  return Array.from({ length: boards }, (_, at) => roll({ lang, seed: `${seed} ${at}` }))
+    .flatMap((board) => solve(board, dictionary).words)
+    .filter(({ word }) => !dictionary.lookup(word)?.offensive);
 }
+
+/** The everyday words among some finds, each once. */
+export const everydayWords = (finds: ReturnType<typeof findsOnBoards>): string[] =>
+  [...new Set(finds.flatMap(({ word, common }) => (common ? word : [])))].sort();
 
 /** The 1,000 most frequent words, names aside, as tiles spell them. Those that the dictionary lacks count too. */
 export function frequentWords(lang: string, dictionary: Dictionary): string[] {

@@ -3,7 +3,7 @@ import { ENGLISH, FAMILIES } from "../../src/engine/meanings/table-names.ts";
 import { isSpellable } from "../../src/languages/fold.ts";
 import { projectPath, readRows, readText } from "../words/files.ts";
 import type { Source } from "./sources/source.ts";
-import type { Lemma } from "./written.ts";
+import type { Lemma } from "./terms.ts";
 
 const SHORT_NAMES = "data/sources/picture-names.txt";
 
@@ -62,9 +62,8 @@ export function pictureFinder(lang: string) {
   const names = namesIn(ENGLISH);
   const byShortName = new Map(shortNames.map(([emoji = "", name = ""]) => [name, emoji]));
   const isShortNamed = columns.includes(lang);
-  return ({ lemma, part }: Lemma, englishOf: () => readonly string[]): string | undefined => {
+  return ({ lemma, part }: Lemma, [first = "", second]: readonly string[]): string | undefined => {
     if (isShortNamed && !own.has(lemma)) return undefined;
-    const [first = "", second] = englishOf();
     // A language without short names of its own borrows English's, for words with that one meaning.
     const emoji = own.get(lemma) ?? (second ? undefined : byShortName.get(first));
     if (!emoji || part !== (COLOURS.test(emoji) ? "a" : "n")) return undefined;

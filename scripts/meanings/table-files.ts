@@ -1,38 +1,53 @@
 // The derived tables, as they are committed.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { MEANINGS_VERSION, type Row } from "../../src/engine/meanings/sorted-table.ts";
-import { ENGLISH } from "../../src/engine/meanings/table-names.ts";
 import { ROOT } from "../paths.ts";
 
-export const TABLES = join(ROOT, "data/meanings");
+const TABLES = join(ROOT, "data/meanings");
 const ENDING = ".txt.gz";
 
 /** What the tables of one pair may weigh together, gzipped. */
-export const MAX_PAIR_BYTES = 400_000;
+export const MAX_PAIR_BYTES = 500_000;
 
-/** These are translated for every reader, and any other language into English.  */
-export const CORE_LANGS = ["en", "fr", "es", "de", "it", "nl"];
-export const READERS = [...CORE_LANGS, "pt", "pl"];
+/** The reader's share of that. The rest is for the language of the words. */
+export const MAX_READER_BYTES = 175_000;
 
-export const readersOf = (lang: string): string[] =>
-  CORE_LANGS.includes(lang) ? READERS.filter((reader) => reader !== lang) : [ENGLISH];
+export const fileOf = (name: string): string => join(TABLES, name + ENDING);
 
 export const tableNames = (): string[] =>
   readdirSync(TABLES).flatMap((file) => (file.endsWith(ENDING) ? [file.slice(0, -ENDING.length)] : []));
 
-export const readTable = (name: string): Buffer => gunzipSync(readFileSync(join(TABLES, name + ENDING)));
+export const readTable = (name: string): Buffer => gunzipSync(readFileSync(fileOf(name)));
 
-export function writeTable(name: string, table: Uint8Array): void {
-  writeFileSync(join(TABLES, name + ENDING), gzipSync(table));
+/** Writes these tables, and removes any other whose name starts like theirs. */
+export function replaceTables(starts: readonly string[], tables: ReadonlyMap<string, Uint8Array>): void {
+  const stale = tableNames().filter((name) => !tables.has(name) && starts.some((start) => name.startsWith(start)));
+  for (const name of stale) rmSync(fileOf(name));
+  for (const [name, table] of tables) writeFileSync(fileOf(name), gzipSync(table));
 }
 
 /** The bytes that a `SortedTable` reads. */
 export function packTable(rowsByKey: Iterable<readonly [string, readonly Row[]]>): Buffer {
   const cell = (row: Row) => row.join("|").replace(/\|+$/, "");
-  const lines = Array.from(rowsByKey, ([key, rows]) => `${[key, ...rows.map(cell)].join("\t")}\n`);
+  const lines = Array.from(rowsByKey, ([key, rows]) => `${[key, ...rows.map(cell)].join("\t").trimEnd()}\n`);
   // Keys hold no surrogates, so this is also the order of their bytes.
   const body = Buffer.from(lines.sort().join(""));
   return Buffer.concat([Buffer.from(`meanings ${MEANINGS_VERSION} ${body.length}\n`), body]);
+}
+
+/** As many of the first items as fit in so many bytes, gzipped. `pack` gives their tables by name. */
+export function fitted<Item>(
+  items: readonly Item[],
+  maxBytes: number,
+  pack: (items: readonly Item[]) => Map<string, Uint8Array>,
+): Map<string, Uint8Array> {
+  for (let count = items.length; ; ) {
+    const tables = pack(items.slice(0, count));
+    const size = [...tables.values()].reduce((sum, table) => sum + gzipSync(table).length, 0);
+    if (size <= maxBytes) return tables;
+    // Each later item costs about as much as the earlier ones, or a little less.
+    count = Math.floor(count * (maxBytes / size) ** 1.15 * 0.985);
+  }
 }

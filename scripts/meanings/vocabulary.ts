@@ -1,34 +1,55 @@
-// Which of a dictionary's words get a meaning. A pair of languages has room for the everyday words and some of the rest.
+// Which of a dictionary's words get a meaning first. A pair of languages has no room for all.
 import type { Dictionary } from "../../src/engine/lexicon/dictionary.ts";
 import { sha256 } from "../build/files.ts";
-import { zipfOf } from "./sources/frequencies.ts";
+import { frequenciesOf, zipfOf } from "./sources/frequencies.ts";
 import { kept } from "./sources/source.ts";
 
-const MAX_WORDS = 40_000;
+const MAX_WORDS = 70_000;
 
-/** Boards mostly hold short words, so each letter short of this counts for as much as being five times as frequent. */
-const LONG_WORD = 8;
-const ZIPF_A_LETTER = 0.7;
+/** No longer word is on a board often enough to matter, unless people use it. */
+const MAX_UNSEEN_LETTERS = 7;
+
+/** About so many tiles may follow a tile in a word. */
+const NEIGHBOURS = 5;
+
+/** A word that is unlikelier on a board than this power of ten is still typed, and put on boards by teachers. */
+const LEAST_CHANCE = -4.5;
+
+/** What a step on the Zipf scale, and being an everyday word, count for in powers of ten of that chance. */
+const WORTH = { zipf: 0.7, everyday: 1 };
 
 export interface Wanted {
   /** As tiles spell it. */
   readonly word: string;
   readonly spellings: readonly string[];
-  readonly isEveryday: boolean;
+  /** Higher for a word that players meet and ask for more often. */
+  readonly rank: number;
 }
 
-/** The everyday words, and then those that a player is likeliest to meet. None is offensive. */
+/** The highest ranks first. None is offensive. */
 export function vocabularyOf(lang: string, dictionary: Dictionary): Wanted[] {
-  const words = kept(`vocabulary-${lang}-${sha256(dictionary.toBytes()).slice(0, 8)}`, () => {
-    const ranked: [rank: number, Wanted][] = [];
-    for (const word of dictionary) {
-      const { common = false, offensive, spellings = [word] } = dictionary.lookup(word) ?? {};
-      const zipf = Math.max(...spellings.map((spelling) => zipfOf(lang, spelling)));
-      const rank = zipf + ZIPF_A_LETTER * Math.max(0, LONG_WORD - word.length) + (common ? 100 : 0);
-      if (!offensive && rank > 1) ranked.push([rank, { word, spellings, isEveryday: common }]);
-    }
-    const best = ranked.sort(([a], [b]) => b - a).slice(0, MAX_WORDS);
-    return best.map(([, wanted]) => wanted);
+  return kept(`vocabulary-${lang}-${sha256(dictionary.toBytes()).slice(0, 8)}`, () => {
+    const used = Array.from(frequenciesOf(lang).keys(), (word) => dictionary.fold(word));
+    const chanceOf = boardChance(used.slice(0, 5000));
+    const words = new Set(used);
+    for (const word of dictionary) if (word.length <= MAX_UNSEEN_LETTERS) words.add(word);
+    const wanted = [...words].flatMap((word): Wanted[] => {
+      const listing = dictionary.lookup(word);
+      if (!listing || listing.offensive) return [];
+      const { common, spellings = [word] } = listing;
+      const zipf = Math.max(1, ...spellings.map((spelling) => zipfOf(lang, spelling)));
+      const rank = Math.max(chanceOf(word), LEAST_CHANCE) + WORTH.zipf * zipf + (common ? WORTH.everyday : 0);
+      return [{ word, spellings, rank: Math.round(rank * 100) / 100 }];
+    });
+    return wanted.sort((a, b) => b.rank - a.rank).slice(0, MAX_WORDS);
   });
-  return words.slice(0, MAX_WORDS);
+}
+
+/** The power of ten of the chance that a board has a word, if dice show letters as often as these words do. */
+function boardChance(words: readonly string[]): (word: string) => number {
+  const letters = words.join("");
+  const counts = new Map<string, number>();
+  for (const letter of letters) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return (word) =>
+    [...word].reduce((sum, letter) => sum + Math.log10((NEIGHBOURS * (counts.get(letter) ?? 1)) / letters.length), 0);
 }

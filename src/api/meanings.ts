@@ -1,5 +1,5 @@
 import { type Meanings, type MeaningTables, openMeanings } from "../engine/meanings/meanings.ts";
-import { ENGLISH, pairOf } from "../engine/meanings/table-names.ts";
+import { ENGLISH, pairOf, tablesOf } from "../engine/meanings/table-names.ts";
 import type { Asset, Catalog, DataStore } from "./data-store.ts";
 import { HttpRefusal } from "./problem.ts";
 
@@ -21,5 +21,5 @@ export async function meaningsIfAny(store: DataStore, lang: string | undefined, 
 export function meaningAssets({ meanings }: Catalog, lang: string, reader: string): Asset[] {
   const pair = pairOf(meanings, lang, reader);
   const senses = Object.entries(meanings).flatMap(([name, asset]) => (name.startsWith("senses-") ? [asset] : []));
-  return pair ? [pair.forms, ...pair.translations, ...(lang === ENGLISH ? senses : [])] : [];
+  return pair ? [...tablesOf(pair), ...(lang === ENGLISH ? senses : [])] : [];
 }

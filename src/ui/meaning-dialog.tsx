@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Board } from "../engine/board/board.ts";
-import type { Definition, Reading, Sense } from "../engine/meanings/definition.ts";
+import type { Definition, Form, Reading, Sense } from "../engine/meanings/definition.ts";
 import { ENGLISH } from "../engine/meanings/table-names.ts";
 import { wiktionary } from "../engine/meanings/wiktionary.ts";
 import { findPath } from "../engine/search/path.ts";
@@ -8,6 +8,7 @@ import { UNTRANSLATED } from "./attributes.ts";
 import { Dialog } from "./dialog/dialog.tsx";
 import { Icon } from "./icon.tsx";
 import { Problem, Waiting } from "./notice.tsx";
+import { useOwnClue } from "./own-clues.ts";
 import { useServices, useSite, useTexts } from "./site.ts";
 import { Tray } from "./tray/tray.tsx";
 import { useMeanings } from "./use-meanings.ts";
@@ -26,7 +27,16 @@ interface MeaningProps {
 }
 
 /** A word's path at once, and its meanings as soon as they arrive. */
-export function MeaningDialog({ word, spellings = [word], lang, board, turns, ownClue, onClose }: MeaningProps) {
+export function MeaningDialog({
+  word,
+  spellings = [word],
+  lang,
+  board,
+  turns,
+  ownClue: givenClue,
+  onClose,
+}: MeaningProps) {
+  const ownClue = useOwnClue({ word, spellings }) || givenClue;
   const [texts, { reader, dictionaries }] = [useTexts("meaning"), useSite()];
   const { definition, problem, retry } = useDefinition(word, lang);
   const meanings = useMeanings(lang);
@@ -36,7 +46,8 @@ export function MeaningDialog({ word, spellings = [word], lang, board, turns, ow
   const readings = definition?.readings ?? meanings?.readings(word) ?? [];
   const senses = definition?.senses ?? [];
   const isTranslated = readings.some(({ translations }) => translations.length > 0);
-  const into = definition?.translatedInto ?? dictionaries[lang]?.into ?? reader;
+  const hasMeaning = isTranslated || senses.length > 0 || Boolean(ownClue);
+  const isOwnLanguage = lang === reader || dictionaries[lang]?.language?.code === reader;
   const { spelling = spellings[0] ?? word, lemma = definition?.lemma ?? spelling } = readings[0] ?? {};
   // In the reader's own language, senses say all that a reading without a picture would.
   const shown = readings.filter(
@@ -58,12 +69,14 @@ export function MeaningDialog({ word, spellings = [word], lang, board, turns, ow
           </p>
         )}
         {shown.map((reading) => (
-          <ReadingView key={JSON.stringify(reading)} reading={reading} lang={lang} into={into} />
+          <ReadingView key={JSON.stringify(reading)} reading={reading} lang={lang} />
         ))}
         {senses.map((sense) => (
           <SenseView key={sense.gloss} {...sense} />
         ))}
-        {definition && !ownClue && !isTranslated && senses.length === 0 && <p class="muted">{texts.noMeaning}</p>}
+        {readings.length === 0 && lemma !== spelling && <BaseWord lemma={lemma} lang={lang} />}
+        {isOwnLanguage && <p class="muted">{texts.ownLanguage}</p>}
+        {definition && !isOwnLanguage && !hasMeaning && <p class="muted">{texts.noMeaning}</p>}
         {!definition && !isTranslated && (problem ? <Problem message={problem} onRetry={retry} /> : <Waiting />)}
       </div>
       <p class="row">
@@ -97,9 +110,9 @@ function useDefinition(word: string, lang: string) {
   return { ...outcome, retry: ask };
 }
 
-function ReadingView({ reading, lang, into }: { reading: Reading; lang: string; into: string }) {
+function ReadingView({ reading, lang }: { reading: Reading; lang: string }) {
   const [texts, { reader }] = [useTexts("meaning"), useSite()];
-  const { spelling, lemma, partOfSpeech, translations, article, picture } = reading;
+  const { spelling, lemma, partOfSpeech, form, translations, article, picture } = reading;
   // An elided article runs into its noun: un’isola.
   const headword = article ? `${article} ${lemma}`.replace("’ ", "’") : lemma;
   return (
@@ -111,18 +124,28 @@ function ReadingView({ reading, lang, into }: { reading: Reading; lang: string; 
           </b>{" "}
           <i class="muted">{texts.partsOfSpeech[partOfSpeech]}</i>
         </p>
-        {lemma !== spelling && <p class="muted">{texts.formOf({ lemma: headword })}</p>}
+        {lemma !== spelling && <BaseWord lemma={headword} form={form} lang={lang} />}
         {translations.length > 0 && (
-          <p>
-            <span class="translations" lang={into}>
-              {translations.join(", ")}
-            </span>{" "}
-            {into !== reader && <small class="muted">{texts.inEnglish}</small>}
+          <p class="translations" lang={reader}>
+            {translations.join(", ")}
           </p>
         )}
       </div>
       {picture && <span class="picture">{picture}</span>}
     </div>
+  );
+}
+
+function BaseWord({ lemma, form = [], lang }: { lemma: string; form?: readonly Form[] | undefined; lang: string }) {
+  const texts = useTexts("meaning");
+  return (
+    <p class="muted">
+      {texts.baseWord}{" "}
+      <b lang={lang} {...UNTRANSLATED}>
+        {lemma}
+      </b>
+      {form.length > 0 && ` (${form.map((each) => texts.forms[each]).join(", ")})`}
+    </p>
   );
 }
 

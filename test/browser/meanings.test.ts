@@ -71,7 +71,7 @@ describe.skipIf(!hasBrowser)("the meaning dialog", () => {
       speechSynthesis.getVoices = () => [];
     });
     await button(page, "Meaning").tap();
-    await dialog(page).toMatch(/A form of “eat”.*verb .*food/s);
+    await dialog(page).toMatch(/Base word: eat \(past\).*verb .*food.*choose another under “My language”/s);
     expect(await button(page, "Say it").count()).toBe(0);
     const before = await page.locator(".meaning").innerText();
 

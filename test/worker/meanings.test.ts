@@ -6,8 +6,11 @@ import { DICTIONARIES, sampleData } from "../server/sample-data.ts";
 import { freshWorker, json, sendApart } from "./harness.ts";
 
 const encode = (text) => new TextEncoder().encode(text);
-const table = (lines) => encode(`meanings 2 ${encode(lines).length}\n${lines}`);
-const data = await sampleData(DICTIONARIES, { "forms-en": table("so\tr\n"), "en-fr-cc": table("so\tr|si;tant\n") });
+const table = (lines) => encode(`meanings 3 ${encode(lines).length}\n${lines}`);
+const data = await sampleData(DICTIONARIES, {
+  "forms-en-gpl": table("so\tr\n"),
+  "words-fr-cc": table("so\tr|si;tant\n"),
+});
 const sound = (key) => new Response(data.values.get(key));
 
 async function serveFiles(respond) {

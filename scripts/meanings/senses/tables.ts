@@ -1,5 +1,5 @@
 import type { Dictionary } from "../../../src/engine/lexicon/dictionary.ts";
-import { letterOf } from "../../../src/engine/meanings/meanings.ts";
+import { letterOf } from "../../../src/engine/meanings/letters.ts";
 import { ENGLISH, sensesName } from "../../../src/engine/meanings/table-names.ts";
 import { grouped } from "../grouped.ts";
 import { picturesByName } from "../pictures.ts";

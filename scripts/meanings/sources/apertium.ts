@@ -24,6 +24,7 @@ const GPL_2: Readonly<Record<string, string>> = {
   "fr-es": "fr-es es-fr",
   "spa-ita": "ita-spa spa-ita",
   "es-ro": "ro-es",
+  "es-pt": "pt-es",
 };
 
 const ANALYSERS: Readonly<Record<string, string>> = {

@@ -1,8 +1,6 @@
 // FreeDict's dictionaries, in the format of dictd.
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { split } from "../../words/files.ts";
-import { locate } from "../../words/packages.ts";
+import { dictdEntries } from "./dictd.ts";
 import { byPlace, type Link, languagesOf, type Source } from "./source.ts";
 
 /** Made from Wiktionary, with the usual sense first. CC-BY-SA 3.0. */
@@ -12,10 +10,10 @@ const WIKDICT = split(`
   pol-nor pol-por pol-rus pol-spa pol-swe por-fra por-spa swe-deu swe-fra swe-ita swe-nld swe-nor swe-pol swe-por swe-rus
   swe-spa`);
 
-/** Older, and in no useful order. GPL 2 or later, but for dan-eng: GPL 3 or later. */
+/** Older, and in no useful order. GPL 2 or later, but for the Danish ones: GPL 3 or later. */
 const OLDER = split(`
   dan-eng deu-ita deu-nld deu-por eng-ces eng-fra eng-ita eng-nld eng-por eng-spa fra-eng fra-nld hrv-eng ita-deu ita-eng
-  nld-deu nld-eng nld-fra por-deu por-eng spa-deu spa-eng swe-eng`);
+  nld-deu nld-eng nld-fra por-deu por-eng spa-deu spa-eng swe-eng eng-dan eng-hrv eng-rus`);
 
 const OLDER_WEIGHT = 0.45;
 
@@ -35,7 +33,7 @@ export const FREEDICT = [...WIKDICT, ...OLDER].map(
 );
 
 function* linksOf(pair: string): Generator<Link> {
-  for (const entry of entriesOf(pair)) {
+  for (const entry of dictdEntries(`debian:dict-freedict-${pair}/usr/share/dictd/freedict-${pair}`)) {
     const [head = "", ...lines] = entry.split("\n");
     const word = plain(head.replace(/ [/<].*/, ""));
     const kind = /<(\w+)[^<]*>$/.exec(head)?.[1] ?? "";
@@ -64,16 +62,3 @@ function sensesIn(lines: readonly string[]): string[] {
 
 /** Without labels, asides, the next sense's number and Russian stress marks. */
 const plain = (text: string) => text.replace(/<.*?>|\(.*?\)|\[.*?\]|\{.*?\}| \d+\.$|\u0301/g, "").trim();
-
-function entriesOf(pair: string): string[] {
-  const file = locate(`debian:dict-freedict-${pair}/usr/share/dictd/freedict-${pair}`);
-  const text = gunzipSync(readFileSync(`${file}.dict.dz`));
-  const places = new Set(readFileSync(`${file}.index`, "utf8").match(/(?<=\t)\S+\t\S+/g));
-  return Array.from(places, (place) => {
-    const [start = 0, length = 0] = place.split("\t").map(numberIn);
-    return text.toString("utf8", start, start + length);
-  });
-}
-
-/** dictd writes a number with the digits of base64. */
-const numberIn = (digits: string) => Buffer.from(digits.padStart(8, "A"), "base64").readUIntBE(0, 6);

@@ -13,7 +13,7 @@ const RAREST = 1.6;
 const byLang = new Map<string, Map<string, number>>();
 
 /** wordfreq's words in lower case, the most frequent first, on the Zipf scale: 3 is once in a million words, 6 once in a thousand. */
-function frequenciesOf(lang: string): ReadonlyMap<string, number> {
+export function frequenciesOf(lang: string): ReadonlyMap<string, number> {
   const frequencies = byLang.get(lang) ?? new Map<string, number>();
   if (frequencies.size === 0) {
     for (const [at, words] of kept(`wordfreq-${lang}`, () => readBands(lang)).entries()) {

@@ -2,8 +2,9 @@ import { APERTIUM } from "./apertium.ts";
 import { DING } from "./ding.ts";
 import { FREEDICT } from "./freedict.ts";
 import { zipfOfPhrase } from "./frequencies.ts";
+import { MUELLER } from "./mueller.ts";
 import { kept, type Link, type Source } from "./source.ts";
-import { OPEN_WORDNETS } from "./wordnets.ts";
+import { OPEN_WORDNETS, SYNSETS } from "./wordnets.ts";
 
 /** A word, or a phrase of up to three. Sentences stay behind. */
 const SHORT = /^(?=.{1,26}$)[\p{L}·]+(?:['’ -][\p{L}·]+){0,2}$/u;
@@ -13,17 +14,17 @@ const MAX_UNSEEN_LETTERS = 9;
 
 const MIN_WEIGHT = 0.08;
 
-export const SOURCES = [DING, ...FREEDICT, ...APERTIUM, ...OPEN_WORDNETS].map(
+export const SOURCES = [DING, MUELLER, ...FREEDICT, ...APERTIUM, ...OPEN_WORDNETS].map(
   (source): Source => ({ ...source, links: () => kept(`links-${source.name}`, () => usefulLinks(source)) }),
 );
 
-function usefulLinks({ name, from, into, links }: Source): Link[] {
-  const useful = kept(name, () => [...links()]).filter(
+function usefulLinks({ from, into, links }: Source): Link[] {
+  const useful = [...links()].filter(
     ([word, translation, , weight]) =>
       weight >= MIN_WEIGHT &&
       !(word.includes(" ") && translation.includes(" ")) &&
       isUseful(from, word) &&
-      isUseful(into, translation),
+      (into === SYNSETS || isUseful(into, translation)),
   );
   return useful.map(([word, translation, part, weight]) => [word, translation, part, Math.round(weight * 100) / 100]);
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Family } from "../../../src/engine/meanings/table-names.ts";
 import { writeWhole } from "../../build/files.ts";
 import { ROOT } from "../../paths.ts";
+import { grouped } from "../grouped.ts";
 
 const KEPT = join(ROOT, "build/meanings");
 
@@ -37,9 +38,25 @@ export const byPlace = (place: number): number => 1 / (1 + 0.6 * place);
 
 /** Computes a value once and keeps it in build/meanings. Delete that folder after changing a reader. */
 export function kept<Value>(name: string, compute: () => Value): Value {
-  const file = join(KEPT, `${name}.json`);
+  const file = fileOf(name);
   if (existsSync(file)) return JSON.parse(readFileSync(file, "utf8"));
   const value = compute();
   writeWhole(file, JSON.stringify(value));
   return value;
 }
+
+/** Like `kept` for many words, of which only the new ones are looked up. A row starts with its word. */
+export function keptByWord<Row extends readonly [string, ...unknown[]]>(
+  name: string,
+  words: readonly string[],
+  lookUp: (words: readonly string[]) => Row[],
+): Map<string, Row[]> {
+  const known = kept(name, () => ({ asked: [] as string[], rows: [] as Row[] }));
+  const asked = new Set(known.asked);
+  const fresh = words.filter((word) => !asked.has(word));
+  const rows = fresh.length > 0 ? known.rows.concat(lookUp(fresh)) : known.rows;
+  if (fresh.length > 0) writeWhole(fileOf(name), JSON.stringify({ asked: known.asked.concat(fresh), rows }));
+  return grouped(rows, ([word]) => word);
+}
+
+const fileOf = (name: string) => join(KEPT, `${name}.json`);

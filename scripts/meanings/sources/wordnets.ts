@@ -26,30 +26,50 @@ const WORDNETS: readonly (readonly [string, string, readonly Family[], number])[
 
 const FROM_WIKTIONARY = split("fra spa deu ita nld por pol swe dan nob ces ron hbs cat rus");
 
+/** Stands for a language whose words are WordNet's senses. Through it, two languages meet without English's homographs. */
+export const SYNSETS = "synsets";
+
 export const OPEN_WORDNETS: Source[] = [
-  ...WORDNETS.map(([folder, code, families, trust]) =>
-    source(`wordnet-${code}`, code, families, () => linksOf(`omw-1.4/${folder}/wn-data-${code}.tab`, trust)),
+  ...WORDNETS.flatMap(([folder, code, families, trust]) =>
+    sources(`wordnet-${code}`, code, families, `omw-1.4/${folder}/wn-data-${code}.tab`, trust),
   ),
-  ...FROM_WIKTIONARY.map((code) =>
-    source(`wiktionary-${code}`, code, ["cc"], () => linksOf(`extended_omw/wikt/wn-wikt-${code}.tab`, 1)),
+  ...FROM_WIKTIONARY.flatMap((code) =>
+    sources(`wiktionary-${code}`, code, ["cc"], `extended_omw/wikt/wn-wikt-${code}.tab`, 1),
   ),
 ];
 
-function source(name: string, code: string, families: readonly Family[], links: Source["links"]): Source {
-  return { name, from: TWO_LETTERS[code] ?? code, into: "en", families, links };
+function sources(name: string, code: string, families: readonly Family[], file: string, trust: number): Source[] {
+  const from = TWO_LETTERS[code] ?? code;
+  return [
+    { name, from, into: "en", families, links: () => englishLinks(file, trust) },
+    { name: `${name}-synsets`, from, into: SYNSETS, families, links: () => synsetLinks(file, trust) },
+  ];
 }
 
 /** An English word is as good a translation as the shared sense is usual for it. */
-function* linksOf(file: string, trust: number): Generator<Link> {
+function* englishLinks(file: string, trust: number): Generator<Link> {
+  for (const { word, part, synonyms } of membersIn(file)) {
+    for (const { english, share } of synonyms) {
+      yield [word, english, part, (trust * (0.1 + share)) / synonyms.length ** 0.4];
+    }
+  }
+}
+
+/** A sense that is usual in English is likely to be so in any language. */
+function* synsetLinks(file: string, trust: number): Generator<Link> {
+  for (const { word, part, synset, synonyms } of membersIn(file)) {
+    const occurrences = synonyms.reduce((sum, { weight }) => sum + weight, 0);
+    yield [word, synset, part, trust * Math.min(1, 0.2 + 0.12 * Math.log2(1 + occurrences))];
+  }
+}
+
+function* membersIn(file: string) {
   englishWords ??= readEnglishWords();
   const rows = readFileSync(corpus(file), "utf8").matchAll(/^(\d+)-(\w)\t(?:\w+:)?lemma\t(.*)/gm);
   for (const [, offset, kind = "", written = ""] of rows) {
     const part = kind.replace("s", "a");
-    const word = written.replaceAll("_", " ").replace(/\u0301/g, "");
-    const synonyms = englishWords.get(offset + part) ?? [];
-    for (const { english, share } of synonyms) {
-      yield [word.trim(), english, part, (trust * (0.1 + share)) / synonyms.length ** 0.4];
-    }
+    const word = written.replaceAll("_", " ").replaceAll("\u0301", "").trim();
+    yield { word, part, synset: offset + part, synonyms: englishWords.get(offset + part) ?? [] };
   }
 }
 

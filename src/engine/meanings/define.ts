@@ -1,8 +1,10 @@
 import { lowerCase } from "../../languages/fold.ts";
 import type { Dictionary } from "../lexicon/dictionary.ts";
 import { trimTyped } from "../typed-text.ts";
+import { bestReading, hasAccents, isSpelled, readingsMeant } from "./choose-reading.ts";
 import type { Definition, Sense } from "./definition.ts";
-import { type MeaningTables, openMeanings, partOfSpeechOf } from "./meanings.ts";
+import { partOfSpeechOf } from "./letters.ts";
+import { type MeaningTables, openMeanings } from "./meanings.ts";
 import { SortedTable } from "./sorted-table.ts";
 import { ENGLISH, sensesName } from "./table-names.ts";
 import { wiktionary } from "./wiktionary.ts";
@@ -22,7 +24,7 @@ export async function define<Table>(
   const word = dictionary.fold(typed);
   const listing = dictionary.lookup(word);
   const spellings = listing?.spellings ?? [listing ? word : lowerCase(typed)];
-  const asked = spellings.filter((each) => lowerCase(each) === lowerCase(typed));
+  const asked = spellings.filter((each) => isSpelled(each, typed));
   const written = preferred(asked.length > 0 ? asked : spellings, typed);
   const bare = { word, lemma: written, senses: [], link: wiktionary(reader, written), translations: [], readings: [] };
   if (!listing || listing.offensive) return bare;
@@ -32,21 +34,22 @@ export async function define<Table>(
     dictionary.lang === ENGLISH ? readSenses(word, tables) : undefined,
   ]);
   const readings = meanings?.readings(word) ?? [];
-  const nearest = meanings?.reading(word, typed);
-  // A spelling with no reading of its own must not borrow another's: péché is no peach.
-  const reading = asked.length > 0 && lowerCase(nearest?.spelling ?? "") !== lowerCase(typed) ? undefined : nearest;
-  const { translations = [], article, picture } = reading ?? {};
-  const lemma = reading?.lemma ?? english?.lemma ?? written;
+  const nearest = bestReading(readingsMeant(readings, word, typed));
+  // Typed accents whose spelling has no reading must not borrow another's: péché is no peach.
+  const isBorrowed = hasAccents(word, typed) && asked.length > 0 && !isSpelled(nearest?.spelling ?? "", typed);
+  const reading = isBorrowed ? undefined : nearest;
+  const { translations = [], form, article, picture } = reading ?? {};
+  const lemma = reading?.lemma ?? english?.lemma ?? meanings?.baseOf(word, written) ?? written;
   return {
     word,
     lemma,
     senses: english?.senses ?? [],
     link: wiktionary(reader, lemma),
+    ...(form && { form }),
     ...(article && { article }),
     ...(picture && { picture }),
     ...(translations[0] && { translation: translations[0] }),
     translations,
-    ...(meanings && meanings.into !== reader && dictionary.lang !== meanings.into && { translatedInto: meanings.into }),
     readings,
   };
 }

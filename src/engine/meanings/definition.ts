@@ -13,6 +13,21 @@ export const PARTS_OF_SPEECH = [
 
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
+/** How an inflected word differs from its lemma. */
+export const FORMS = [
+  "plural",
+  "feminine",
+  "past",
+  "future",
+  "participle",
+  "comparative",
+  "superlative",
+  "negative",
+  "diminutive",
+] as const;
+
+export type Form = (typeof FORMS)[number];
+
 export interface Sense {
   partOfSpeech: PartOfSpeech;
   /** In English. */
@@ -25,15 +40,19 @@ export interface Reading {
   /** The written form under which a dictionary lists it: eat for ate. */
   lemma: string;
   partOfSpeech: PartOfSpeech;
-  /** Of the lemma. At most three, the best first, and none into the word's own language. */
+  /** Of the lemma, with "not" before them if the form is negative. At most three, the best first. */
   translations: string[];
+  /** Where the sources know it. */
+  form?: Form[];
+  /** Marks a reading after the first that is common too: été is often "summer", and often "been". */
+  alsoCommon?: true;
   /** The lemma's article, for a noun whose gender is known. */
   article?: string;
   /** An emoji. */
   picture?: string;
 }
 
-/** `lemma`, `translations`, `article` and `picture` are those of the spelling that was asked for, or else of the first reading. */
+/** `lemma`, `form`, `translations`, `article` and `picture` are the first reading's, unless typed accents choose another. */
 export interface Definition {
   /** As tiles spell it, in lower case. */
   word: string;
@@ -48,8 +67,7 @@ export interface Definition {
   readings: Reading[];
   /** The first of `translations`. */
   translation?: string;
-  /** The language of the translations, when there are none into the reader's own. */
-  translatedInto?: string;
+  form?: Form[];
   article?: string;
   picture?: string;
 }

@@ -1,61 +1,110 @@
-import { lowerCase } from "../../languages/fold.ts";
-import { PARTS_OF_SPEECH, type PartOfSpeech, type Reading } from "./definition.ts";
-import { SortedTable } from "./sorted-table.ts";
-import { type Pair, pairOf } from "./table-names.ts";
+import { bestReading, readingsSpelled } from "./choose-reading.ts";
+import type { Reading } from "./definition.ts";
+import { formsOf, partOfSpeechOf } from "./letters.ts";
+import { type Row, SortedTable } from "./sorted-table.ts";
+import { ENGLISH, type Pair, pairOf } from "./table-names.ts";
 
-/** The letter that stands for each of `PARTS_OF_SPEECH` in a table. */
-const PART_LETTERS = "nvarpdeciu";
+const MAX_TRANSLATIONS = 3;
 
-export const letterOf = (part: PartOfSpeech): string => PART_LETTERS.charAt(PARTS_OF_SPEECH.indexOf(part));
-
-export const partOfSpeechOf = (letter = ""): PartOfSpeech => PARTS_OF_SPEECH[PART_LETTERS.indexOf(letter)] ?? "noun";
+/** In a row of forms, marks a reading after the first that is common too. */
+export const ALSO_COMMON = "+";
 
 /**
- * What the words of one language mean in another. It takes two kinds of table, with a row for each reading:
+ * What the words of one language mean in another. They meet in concepts, so that tables grow with the number of
+ * languages and not with its square. A concept is an English word and a sense: `letter:n2` is the noun's second. Without
+ * a sense, it is the first of the lemma's own part of speech.
  *
- * - forms: `tiles → part of speech | lemma | spelling | article | picture`. An empty spelling is the tiles, and `^` is the
- *   tiles with a capital. The lemma is the spelling, changed as `2er` says: drop two letters, add "er".
- * - translations: `lemma → part of speech | translation;translation`.
+ * - forms: `tiles → part of speech, form | lemma | spelling | article | picture`, a cell for each reading. An empty
+ *   spelling is the tiles, and `^` is the tiles with a capital. The lemma is the spelling, changed as `2er` says: drop two
+ *   letters, add "er". A cell with no part of speech only names a base word. An empty cell is in the other table.
+ * - lemmas: `lemma → part of speech | concept;concept`. An English lemma without a cell is its own concept.
+ * - words: `English → sense | word;word`. A sense without a cell has the words of the first.
  */
 export class Meanings {
   /** The language of the translations. */
   readonly into: string;
-  readonly #forms: SortedTable;
-  readonly #translations: readonly SortedTable[];
+  readonly #lang: string;
+  readonly #forms: readonly SortedTable[];
+  readonly #lemmas: readonly SortedTable[];
+  readonly #words: readonly SortedTable[];
 
-  constructor({ forms, translations, into }: Pair<Uint8Array>) {
+  constructor({ lang, into, forms, lemmas, words }: Pair<Uint8Array>) {
+    const open = (bytes: Uint8Array) => new SortedTable(bytes);
     this.into = into;
-    this.#forms = new SortedTable(forms);
-    this.#translations = translations.map((bytes) => new SortedTable(bytes));
+    this.#lang = lang;
+    this.#forms = forms.map(open);
+    this.#lemmas = lemmas.map(open);
+    this.#words = words.map(open);
   }
 
   /** The most frequent first. `word` is as tiles spell it, in lower case. */
   readings(word: string): Reading[] {
-    return this.#forms.rowsOf(word).map(([part, change = "", written = "", article, picture]) => {
-      const spelling = written === "^" ? word.charAt(0).toUpperCase() + word.slice(1) : written || word;
-      const [, dropped, added = ""] = /^(\d*)(.*)/.exec(change) ?? [];
-      const lemma = spelling.slice(0, spelling.length - Number(dropped)) + added;
-      const rows = this.#translations.flatMap((table) => table.rowsOf(lemma));
-      return {
-        spelling,
-        lemma,
-        partOfSpeech: partOfSpeechOf(part),
-        translations: rows.find(([each]) => each === part)?.[1]?.split(";") ?? [],
-        ...(article && { article }),
-        ...(picture && { picture }),
-      };
+    return this.#formsOf(word).flatMap(({ grammar, spelling, lemma, article, picture }): Reading[] => {
+      if (!grammar) return [];
+      const [part, form] = [grammar.charAt(0), formsOf(grammar.slice(1))];
+      const translations = this.#translate(lemma, part);
+      const [not] = form.includes("negative") ? this.#wordsFor("not", "r") : [];
+      return [
+        {
+          spelling,
+          lemma,
+          partOfSpeech: partOfSpeechOf(part),
+          translations: not ? translations.map((translation) => `${not} ${translation}`) : translations,
+          ...(form.length > 0 && { form }),
+          ...(grammar.includes(ALSO_COMMON) && { alsoCommon: true }),
+          ...(article && { article }),
+          ...(picture && { picture }),
+        },
+      ];
     });
   }
 
-  /** The reading that is spelled as typed, or else the first. */
-  reading(word: string, typed = ""): Reading | undefined {
-    const readings = this.readings(word);
-    const alike = readings.filter(({ spelling }) => lowerCase(spelling) === lowerCase(typed));
-    // Capitals count only where they tell readings apart: Essen and essen.
-    const exact = alike.filter(({ spelling }) => spelling === typed);
-    const candidates = [exact, alike, readings].find(({ length }) => length > 0) ?? [];
-    return candidates.find(({ translations }) => translations.length > 0) ?? candidates[0];
+  /** The most frequent reading, or that of a spelling which is known to be meant, such as a teacher's. */
+  reading(word: string, spelling = ""): Reading | undefined {
+    return bestReading(readingsSpelled(this.readings(word), spelling));
   }
+
+  /** The lemma of a spelling that is too rare to have a reading. */
+  baseOf(word: string, spelling: string): string | undefined {
+    return this.#formsOf(word).find((form) => form.spelling === spelling)?.lemma;
+  }
+
+  #formsOf(word: string) {
+    const rows: Row[] = [];
+    for (const table of this.#forms) {
+      for (const [place, row] of table.rowsOf(word).entries()) if (row.some(Boolean)) rows[place] = row;
+    }
+    return rows.map(([grammar = "", change = "", written = "", article, picture]) => {
+      const spelling = written === "^" ? word.charAt(0).toUpperCase() + word.slice(1) : written || word;
+      const [, dropped, added = ""] = /^(\d*)(.*)/.exec(change) ?? [];
+      const lemma = spelling.slice(0, spelling.length - Number(dropped)) + added;
+      return { grammar, spelling, lemma, article, picture };
+    });
+  }
+
+  /** Each concept's first word, and then the other words of the first concept. */
+  #translate(lemma: string, part: string): string[] {
+    if (this.#lang === this.into) return [];
+    const concepts = listIn(this.#lemmas, lemma, part) ?? (this.#lang === ENGLISH ? [lemma] : []);
+    const words = concepts.map((concept) => {
+      const [english = "", sense = part] = concept.split(":");
+      return this.#wordsFor(english, sense);
+    });
+    const all = [...words.flatMap((own) => own.slice(0, 1)), ...(words[0] ?? [])];
+    return [...new Set(all)].slice(0, MAX_TRANSLATIONS);
+  }
+
+  #wordsFor(english: string, sense: string): string[] {
+    if (this.into === ENGLISH) return [english];
+    return listIn(this.#words, english, sense, sense.charAt(0)) ?? [];
+  }
+}
+
+/** The list in the cell with the first of these labels that any of the tables has. */
+function listIn(tables: readonly SortedTable[], key: string, ...labels: string[]): string[] | undefined {
+  const rows = tables.flatMap((table) => table.rowsOf(key));
+  const [row] = labels.flatMap((label) => rows.filter(([own]) => own === label));
+  return row?.[1]?.split(";");
 }
 
 /** The tables of meanings that a build made, and the way to read one. */
@@ -72,9 +121,7 @@ export async function openMeanings<Table>(
 ): Promise<Meanings | undefined> {
   const pair = lang === undefined ? undefined : pairOf(tables.byName, lang, reader);
   if (!pair) return undefined;
-  const [forms, translations] = await Promise.all([
-    tables.read(pair.forms),
-    Promise.all(pair.translations.map((table) => tables.read(table))),
-  ]);
-  return new Meanings({ forms, translations, into: pair.into });
+  const readAll = (own: readonly Table[]) => Promise.all(own.map((table) => tables.read(table)));
+  const [forms, lemmas, words] = await Promise.all([readAll(pair.forms), readAll(pair.lemmas), readAll(pair.words)]);
+  return new Meanings({ ...pair, forms, lemmas, words });
 }

@@ -6,7 +6,7 @@
 import { Refusal } from "../../refusal.ts";
 
 /** Raise this when the layout of a table or of its rows changes. */
-export const MEANINGS_VERSION = 2;
+export const MEANINGS_VERSION = 3;
 
 const NEWLINE = 10;
 const MAX_HEADER_BYTES = 32;

@@ -7,7 +7,7 @@ import type { Nudge } from "../../engine/game/nudge.ts";
 import { type Sheet, WORD_STATUSES } from "../../engine/game/sheet.ts";
 import { about, integer } from "../../engine/game/table/shape.ts";
 import type { WordClue } from "../../engine/meanings/clue.ts";
-import { type Definition, PARTS_OF_SPEECH } from "../../engine/meanings/definition.ts";
+import { type Definition, FORMS, PARTS_OF_SPEECH } from "../../engine/meanings/definition.ts";
 import { REASONS, type Verdict } from "../../engine/search/check.ts";
 import type { Hint } from "../../engine/search/hint.ts";
 import type { Solution } from "../../engine/search/solve.ts";
@@ -16,6 +16,9 @@ const board = about("The board in its canonical form.", v.string());
 const word = about("As the tiles spell it, in lower case.", v.string());
 const meaning = {
   lemma: about("The form under which a dictionary lists the word.", v.string()),
+  form: v.optional(
+    about("How an inflected word differs from its lemma, where that is known.", v.array(v.picklist(FORMS))),
+  ),
   translations: about("Up to three, in the language of `ui`, the best first.", v.array(v.string())),
   article: v.optional(about("The lemma's article, for a noun whose gender is known.", v.string())),
   picture: v.optional(about("An emoji.", v.string())),
@@ -132,10 +135,16 @@ export const RESPONSES = {
     senses: v.array(v.object({ partOfSpeech: v.picklist(PARTS_OF_SPEECH), gloss: v.string() })),
     link: about("The word's page in the reader's Wiktionary.", v.string()),
     translation: v.optional(about("The first of the translations.", v.string())),
-    translatedInto: v.optional(about("The translations' language, when there are none into `ui`.", v.string())),
     readings: about(
       "One for each word that the same tiles spell, the most frequent first.",
-      v.array(v.object({ spelling: v.string(), partOfSpeech: v.picklist(PARTS_OF_SPEECH), ...meaning })),
+      v.array(
+        v.object({
+          spelling: v.string(),
+          partOfSpeech: v.picklist(PARTS_OF_SPEECH),
+          alsoCommon: v.optional(about("Marks a later reading that is common too.", v.literal(true))),
+          ...meaning,
+        }),
+      ),
     ),
     notes: v.optional(notes),
   }) satisfies v.GenericSchema<Definition>,

@@ -8,11 +8,11 @@ export interface ShownClue extends WordClue {
   clueLang?: string | undefined;
 }
 
-/** A sense is in English, and so is a translation that the reader's language lacks. */
+/** A sense is in English. */
 export function shownClue(definition: Definition): ShownClue {
   const found = clueFrom(definition);
   const isTranslation = definition.translations.some((each) => each === found.clue);
-  return { ...found, clueLang: isTranslation ? definition.translatedInto : "en" };
+  return { ...found, clueLang: isTranslation ? undefined : "en" };
 }
 
 /** The given clue, or else the word's own once the device or the server has told it. A nudge works without one. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { packTable, readTable, tableNames } from "../../../scripts/meanings/table-files.ts";
+import { commonReadings } from "../../../src/engine/meanings/choose-reading.ts";
 import { define } from "../../../src/engine/meanings/define.ts";
 import { Dictionary } from "../../../src/index.ts";
 import { built } from "../../words/built.ts";
@@ -83,7 +84,7 @@ describe("every language", () => {
     ["katten", "nl", "en", { lemma: "kat", translation: "cat" }],
     ["cachorro", "pt", "en", { picture: "🐕", translation: "dog" }],
     ["koty", "pl", "en", { lemma: "kot", picture: "🐈", translation: "cat" }],
-    ["hunden", "sv", "de", { article: "en", picture: "🐕", translation: "dog", translatedInto: "en" }],
+    ["hunden", "sv", "de", { article: "en", picture: "🐕", translation: "Hund" }],
     ["собака", "ru", "en", { picture: "🐕", translation: "dog" }],
     ["house", "en", "pl", { translation: "dom" }],
     ["maisons", "fr", "pt", { translation: "casa" }],
@@ -117,7 +118,7 @@ describe("every language", () => {
   });
 
   test("a capital tells a German noun from its verb", async () => {
-    expect(await ask("essen", "de")).toMatchObject({ lemma: "essen", translation: "eat" });
+    expect(await ask("gehen", "de")).toMatchObject({ lemma: "gehen", translation: "go" });
     expect(await ask("Essen", "de")).toMatchObject({ lemma: "Essen", article: "das" });
   });
 
@@ -161,19 +162,81 @@ describe("every language", () => {
   });
 });
 
-describe("a pair without tables of its own", () => {
-  const byName = {
-    "forms-fr": packTable([["chats", [["n", "1", "", "le"]]]]),
-    "fr-en-gpl": packTable([["chat", [["n", "cat"]]]]),
-  };
-  const askSmall = (word, lang) =>
-    define(word, { reader: "de", dictionary: built(lang) }, { byName, read: async (bytes) => bytes });
-
-  test("gets English, and is told so", async () => {
-    expect(await askSmall("chats", "fr")).toMatchObject({ lemma: "chat", translation: "cat", translatedInto: "en" });
+describe("a meaning that teaches", () => {
+  test.each([
+    ["апельсин", "ru", "ca", "taronja"],
+    ["fetița", "ro", "en", "little girl"],
+    ["boller", "da", "en", "bun"],
+    ["stånd", "sv", "en", "stall"],
+    ["nešlo", "cs", "en", "not go"],
+    ["nešlo", "cs", "de", "nicht gehen"],
+    ["Brief", "de", "es", "carta"],
+    ["Buchstabe", "de", "es", "letra"],
+    ["bokstav", "sv", "ru", "буква"],
+  ])("%s in %s is, for a reader of %s, %s", async (word, lang, reader, translation) => {
+    expect((await ask(word, lang, reader)).translation).toBe(translation);
   });
 
-  test("gets the link where there is no English either", async () => {
+  test("two readings that are both common are marked", async () => {
+    const common = async (word) => commonReadings((await ask(word, "fr")).readings).map(({ lemma }) => lemma);
+    expect((await common("ete")).sort()).toEqual(["été", "être"]);
+    expect(await common("mais")).toEqual(["mais"]);
+  });
+
+  test.each([
+    ["fui", "es", "ir", ["past"]],
+    ["chevaux", "fr", "cheval", ["plural"]],
+    ["blanches", "fr", "blanc", ["plural", "feminine"]],
+    ["mangera", "fr", "manger", ["future"]],
+    ["biggest", "en", "big", ["superlative"]],
+    ["nešlo", "cs", "jít", ["past", "negative"]],
+    ["nesl", "cs", "nést", ["past"]],
+    ["cheval", "fr", "cheval", undefined],
+  ])("%s in %s is a form of %s: %j", async (word, lang, lemma, form) => {
+    const reading = (await ask(word, lang)).readings.find((each) => each.lemma === lemma);
+    expect([reading.lemma, reading.form]).toEqual([lemma, form]);
+  });
+});
+
+describe("the tables' layout", () => {
+  const byName = {
+    "forms-fr-gpl": packTable([
+      ["chats", [["ns", "1", "", "le"]]],
+      ["lettres", [[], ["a", "2é", "lettrés"]]],
+      ["ramais", [["", "3er"]]],
+    ]),
+    "forms-fr-odbl": packTable([["lettres", [["ns", "1"]]]]),
+    "lemmas-fr-cc": packTable([["chat", [["n", "cat:n2"]]]]),
+    "lemmas-fr-gpl": packTable([["lettre", [["n", "letter:n2;letter"]]]]),
+    "words-de-cc": packTable([
+      ["cat", [["n", "Katze;Kater"]]],
+      ["letter", [["n", "Brief"]]],
+    ]),
+    "words-de-gpl": packTable([["letter", [["n2", "Buchstabe;Letter"]]]]),
+  };
+  const askSmall = (word, lang = "fr") =>
+    define(word, { reader: "de", dictionary: built(lang) }, { byName, read: async (bytes) => bytes });
+
+  test("a sense without words of its own has the first one's", async () => {
+    expect(await askSmall("chats")).toMatchObject({
+      lemma: "chat",
+      form: ["plural"],
+      translations: ["Katze", "Kater"],
+    });
+  });
+
+  test("tables under different licences fill each other's gaps", async () => {
+    expect((await askSmall("lettres")).readings).toMatchObject([
+      { lemma: "lettre", translations: ["Buchstabe", "Brief", "Letter"] },
+      { lemma: "lettré", translations: [] },
+    ]);
+  });
+
+  test("a word with no translation still has its base word", async () => {
+    expect(await askSmall("ramais")).toMatchObject({ lemma: "ramer", translations: [], readings: [] });
+  });
+
+  test("a language without tables gets the link", async () => {
     expect(await askSmall("gato", "es")).toMatchObject({
       translations: [],
       link: "https://de.wiktionary.org/wiki/gato",

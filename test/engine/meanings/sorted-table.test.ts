@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { packTable } from "../../../scripts/meanings/table-files.ts";
 import { SortedTable } from "../../../src/engine/meanings/sorted-table.ts";
 
-const VERSION_2 = "meanings 2 33\nchat\tn|cat;tomcat\nété\tn|summer\n";
+const VERSION_3 = "meanings 3 33\nchat\tn|cat;tomcat\nété\tn|summer\n";
 const open = (text) => new SortedTable(new TextEncoder().encode(text));
 
 test("a table finds what a Map finds", () => {
@@ -16,10 +16,10 @@ test("a table finds what a Map finds", () => {
   fc.assert(property, { seed: 1 });
 });
 
-test("a table of version 2 opens", () => {
-  expect(open(VERSION_2).rowsOf("été")).toEqual([["n", "summer"]]);
+test("a table of version 3 opens", () => {
+  expect(open(VERSION_3).rowsOf("été")).toEqual([["n", "summer"]]);
 });
 
-test.each([VERSION_2.slice(0, -3), VERSION_2.replace(" 2 ", " 3 "), "<!DOCTYPE html>", ""])("%j is refused", (text) => {
+test.each([VERSION_3.slice(0, -3), VERSION_3.replace(" 3 ", " 2 "), "<!DOCTYPE html>", ""])("%j is refused", (text) => {
   expect(() => open(text)).toThrow(expect.objectContaining({ code: "dictionary-unavailable" }));
 });
