@@ -11,6 +11,9 @@ export type RefusalCode =
   | "too-many-requests"
   | "dictionary-unavailable";
 
+/** A page words each refusal for its reader, so its bundle sets this and is spared the English sentences. */
+declare const IS_PAGE: true | undefined;
+
 /** Input or work that the engine turns down. `message` is English; `explain` gives the cause in any language. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
@@ -19,7 +22,7 @@ export class Refusal extends Error {
     readonly code: RefusalCode,
     readonly explain: (texts: EngineTexts) => string,
   ) {
-    super(explain(en));
+    super(typeof IS_PAGE === "undefined" ? explain(en) : code);
   }
 }
 

@@ -1,11 +1,12 @@
 // Gathers the browser's scripts, styles and texts, each named by its content.
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { OutputChunk } from "rolldown";
 import type { Release } from "../../src/browser/updates/messages.ts";
+import { listingsOf } from "../../src/server/pages/render.tsx";
 import { PAGES } from "../../src/server/pages/static-pages.ts";
 import type { Bundles } from "../../src/ui/page.ts";
+import { readCatalog } from "../build/catalog.ts";
 import { sha256 } from "../build/files.ts";
 import { ROOT } from "../paths.ts";
 import { textAreas } from "../texts/compile.ts";
@@ -45,8 +46,10 @@ export async function bundlePages() {
     ...styles
   } = Object.fromEntries([...sheets].map(([name, css]) => [name, add(name, "css", css)]));
 
+  const boot = add("boot", "js", await bundleAlone("boot.ts"));
   const scripted = PAGES.filter(({ name }) => existsSync(mainOf(name)));
   const chunks = await bundleScripts(scripted, {
+    LISTINGS: listingsOf(readCatalog()),
     PHOTO_STYLE: photo,
     SEATED_STYLE: seated,
     PHOTO_READER: add("photo", "js", await bundleAlone("photo/reader.ts")),
@@ -63,14 +66,13 @@ export async function bundlePages() {
   const texts = await bundleTexts(areas);
   for (const [path, code] of texts.flatMap((reader) => reader.files)) files.set(path, code);
 
-  const boot = await bundleAlone("boot.ts");
   function withFramed<Value>(entries: [page: string, Value][]): Record<string, Value> {
     const own = Object.fromEntries(entries);
     const framed = PAGES.flatMap(({ name, framedPartOf }) => (framedPartOf ? [[name, own[framedPartOf]]] : []));
     return { ...own, ...Object.fromEntries(framed) };
   }
   const bundles: Bundles = {
-    boot: { code: boot, hash: `sha256-${createHash("sha256").update(boot).digest("base64")}` },
+    boot,
     styles: withFramed(names.map((name) => [name, [base, ...(styles[name] ? [styles[name]] : [])]])),
     scripts: withFramed(scripted.map(({ name }) => [name, firstScripts(name, chunks)])),
     areas: withFramed(scripted.map(({ name, areas }) => [name, ["page", ...areas]])),

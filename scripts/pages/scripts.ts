@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import { build, type ChunkingContext, type InputOptions, type OutputChunk, type Plugin } from "rolldown";
 import type { Page } from "../../src/ui/page.ts";
-import { ROOT } from "../paths.ts";
+import { readCatalog } from "../build/catalog.ts";
+import { CATALOG, ROOT } from "../paths.ts";
 
 /** The entry of the thread that answers without a server. The others are named after their pages. */
 export const DEVICE = "device";
@@ -14,15 +15,24 @@ const PAGE_ENTRY = "\0page:";
 
 type Defines = Record<string, unknown>;
 
+/** A browser checks an asset by the start of its hash, which is in its key. The whole hashes would weigh 5 KB. */
+const shortCatalog: Plugin = {
+  name: "short-catalog",
+  load: (id) =>
+    id === CATALOG ? JSON.stringify(readCatalog(), (name, value) => (name === "sha256" ? undefined : value)) : null,
+};
+
 function optionsWith(defines: Defines) {
-  const define = Object.fromEntries(Object.entries(defines).map(([name, value]) => [name, JSON.stringify(value)]));
+  const define = Object.fromEntries(
+    Object.entries({ ...defines, IS_PAGE: true }).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
   const jsx = { runtime: "automatic", importSource: "preact" } as const;
   const input: InputOptions = {
     cwd: ROOT,
     tsconfig: false,
     transform: { target: ["es2022", "safari16"], jsx, define },
   };
-  return { ...input, write: false } as const;
+  return { ...input, plugins: [shortCatalog], write: false };
 }
 
 /** A page's entry fetches the reader's texts, which its document has preloaded, and starts it. */
@@ -41,16 +51,25 @@ const pageEntries = (pages: readonly Page[]): Plugin => ({
   },
 });
 
+/** What the front page shares with this many pages, itself included, is one chunk. */
+const MOST_PAGES = 4;
+
 /**
- * Left alone, a bundler cuts a chunk for each set of pages that share something, and a first load is a dozen requests.
- * So all that the front page starts with, outside its own folder, is two chunks: what the thread needs too, and the rest.
+ * Left alone, a bundler cuts a chunk for each set of pages and late parts that share something, and the front page starts
+ * with thirty files. Here only first loads cut. What the thread needs stays apart, as it may not touch the document.
  */
-function firstChunks() {
-  let known: Record<"front" | "thread", Set<string>> | undefined;
+function firstChunks(pages: readonly Page[]) {
+  const closures = new Map<string, Set<string>>();
   return (id: string, context: ChunkingContext) => {
-    known ??= { front: importsOf(`${PAGE_ENTRY}front`, context), thread: importsOf(THREAD, context) };
-    if (!known.front.has(id) || id.startsWith(PAGE_ENTRY) || id.startsWith(join(ROOT, "src/pages"))) return null;
-    return known.thread.has(id) ? "core" : "shared";
+    function startsWithIt(entry: string): boolean {
+      if (!closures.has(entry)) closures.set(entry, importsOf(entry, context));
+      return (closures.get(entry) as Set<string>).has(id);
+    }
+    const users = pages.map(({ name }) => name).filter((name) => startsWithIt(PAGE_ENTRY + name));
+    const [isInFront, isInThread] = [users.includes("front"), startsWithIt(THREAD)];
+    if (isInFront && isInThread) return "core";
+    if (isInFront && users.length >= MOST_PAGES) return "shared";
+    return users.length > 1 ? [...users, ...(isInThread ? [DEVICE] : [])].join("-") : null;
   };
 }
 
@@ -64,7 +83,7 @@ export async function bundleScripts(pages: readonly Page[], defines: Defines): P
   const { output } = await build({
     ...optionsWith(defines),
     input: { ...Object.fromEntries(pages.map(({ name }) => [name, `page:${name}`])), [DEVICE]: THREAD },
-    plugins: [pageEntries(pages)],
+    plugins: [shortCatalog, pageEntries(pages)],
     preserveEntrySignatures: false,
     output: {
       minify: true,
@@ -73,14 +92,14 @@ export async function bundleScripts(pages: readonly Page[], defines: Defines): P
       chunkFileNames: "[name]-[hash].js",
       codeSplitting: {
         includeDependenciesRecursively: false,
-        groups: [{ name: firstChunks(), debugName: "first chunks" }],
+        groups: [{ name: firstChunks(pages), debugName: "first chunks" }],
       },
     },
   });
   return output.filter((file) => file.type === "chunk");
 }
 
-/** A script of src/browser that can import nothing: one that is inline, or a classic worker. */
+/** A script of src/browser that can import nothing: one that blocks the page, or a classic worker. */
 export async function bundleAlone(entry: string, defines: Defines = {}): Promise<string> {
   const input = join(ROOT, "src/browser", entry);
   const { output } = await build({ ...optionsWith(defines), input, output: { format: "iife", minify: true } });

@@ -1,6 +1,4 @@
 import { Refusal, type RefusalCode } from "../refusal.ts";
-import { texts as api } from "../texts/generated/en/api.ts";
-import { texts as engine } from "../texts/generated/en/engine.ts";
 import type { HttpTexts } from "../texts/http.ts";
 
 /** No route reads a picture, so none answers `no-board`. */
@@ -50,7 +48,7 @@ export class HttpRefusal extends Error {
     readonly explain: (texts: HttpTexts) => string,
     readonly headers: Readonly<Record<string, string>> = {},
   ) {
-    super(explain({ ...engine, ...api }));
+    super(code);
   }
 }
 

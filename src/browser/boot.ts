@@ -1,4 +1,4 @@
-// Runs inline before anything is drawn: sends readers to the copy in their language, or else starts this copy's scripts.
+// Runs before anything is drawn: sends readers to the copy in their language, or else starts this copy's scripts.
 import { firstReader } from "../texts/readers.ts";
 import { stored, unlessBlocked } from "./storage.ts";
 
@@ -39,7 +39,7 @@ function takeCarried(): unknown {
   return state;
 }
 
-/** The markup does not name them, or a reader who is sent on would download this copy's texts as well. */
+/** The entry, then its texts. The markup starts neither, since a reader who is sent on has no use for them. */
 function loadModules(addresses: string[]): void {
   const add = (tag: string, properties: object) =>
     document.head.append(Object.assign(document.createElement(tag), properties));

@@ -1,7 +1,11 @@
-// What the page says of its dictionaries. It is in the markup, so it is what this build's code was made for.
-import type { Site } from "../ui/site.ts";
+// The dictionaries that this build offers.
+import type { Reader } from "../texts/readers.ts";
+import { type Listings, listedFor } from "../ui/site.ts";
 
-export const dictionaries: Site["dictionaries"] = JSON.parse(document.body.dataset.dictionaries ?? "{}");
+/** The build fills this in. */
+declare const LISTINGS: Listings;
+
+export const dictionaries = listedFor(document.documentElement.lang as Reader, LISTINGS);
 
 export const isListed = (lang: unknown): lang is string =>
   typeof lang === "string" && Object.hasOwn(dictionaries, lang);

@@ -34,7 +34,7 @@ export interface LayoutProps extends PageContent {
 
 export function Layout(props: LayoutProps) {
   const { page, view, state, addressIn } = props;
-  const { reader, isReaderInAddress, dictionaries } = useSite();
+  const { reader, isReaderInAddress } = useSite();
   const texts = useTexts("frame");
   const pathOf = (to: string) => pagePath(to, isReaderInAddress ? reader : undefined);
   const link = ({ label, icon, pages }: MenuItem) => (
@@ -52,7 +52,6 @@ export function Layout(props: LayoutProps) {
     <html lang={reader}>
       <Head {...props} />
       <body
-        data-dictionaries={JSON.stringify(dictionaries)}
         data-build={props.bundles.id}
         data-texts={props.bundles.textFolders[reader]}
         data-thread={props.bundles.deviceThread}
@@ -130,11 +129,14 @@ function Head({ bundles, page, title, description, image, addressIn }: LayoutPro
       <title>{`${title} · ${NAME}`}</title>
       <script
         data-path={addressIn ? undefined : pagePath(page)}
-        data-modules={scripts && [...scripts, ...texts].join(" ")}
-        {...unescaped(bundles.boot.code)}
+        data-modules={scripts && [scripts[0], ...texts].join(" ")}
+        src={bundles.boot}
       />
       {bundles.styles[page]?.map((href) => (
         <link key={href} rel="stylesheet" href={href} />
+      ))}
+      {scripts?.map((href) => (
+        <link key={href} rel="modulepreload" href={href} />
       ))}
       <meta name="description" content={description} />
       <meta property="og:site_name" content={NAME} />

@@ -3,8 +3,8 @@ import type { Area, Texts } from "../texts/generated/types.ts";
 
 /** The hashed files that a build made for the browser. */
 export interface Bundles {
-  /** The script that every page holds inline, and its hash for the content security policy. */
-  readonly boot: { readonly code: string; readonly hash: string };
+  /** The script that every page runs before it is drawn. */
+  readonly boot: string;
   /** By page name: the shared style sheet, then the page's own. */
   readonly styles: Readonly<Record<string, readonly string[]>>;
   /** By page name: the entry, then the chunks that it starts with. */

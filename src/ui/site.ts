@@ -18,6 +18,17 @@ export interface ListedDictionary {
   readonly into?: string;
 }
 
+/** The dictionaries that have meanings, and those that have none, before a reader is known. */
+export type Listings = Readonly<Record<string, ListedDictionary & { readonly hasMeanings?: boolean }>>;
+
+export function listedFor(reader: Reader, listings: Listings): Record<string, ListedDictionary> {
+  const listed = Object.entries(listings).map(([lang, { hasMeanings, ...rest }]) => [
+    lang,
+    hasMeanings && lang !== reader ? { ...rest, into: reader } : rest,
+  ]);
+  return Object.fromEntries(listed);
+}
+
 /** What views ask of the browser. They do so in handlers and effects, which never run on the server. */
 export interface Services {
   /** Calls `/api/ROUTE`. It rejects with an error whose message is fit for the reader. */

@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { buildSync, transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 import { hasBrowser, useSite } from "../support/browser.ts";
 import { setHidden } from "../support/device.ts";
 
@@ -77,7 +76,7 @@ describe("what Safari 16.0 cannot read", () => {
   test("no script has a lookbehind, or a method of a later release", () => {
     const later =
       /\.(toSorted|toReversed|toSpliced|withResolvers|groupBy|isWellFormed|fromAsync|canParse)\(|AbortSignal\.any|new DecompressionStream/g;
-    const scripts = [...built(".js"), ["boot", BUNDLES.boot.code]];
+    const scripts = built(".js");
     expect(matches(scripts, LOOKBEHIND)).toEqual([]);
     expect(matches(scripts, later)).toEqual([]);
     // The build hides a lookbehind in a string, where it fails only when it is reached.

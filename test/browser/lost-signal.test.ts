@@ -74,7 +74,7 @@ describe.skipIf(!hasBrowser)("with a poor connection", () => {
     await page.selectOption("[name=lang]", "fr");
     await paste(page, "ME-RE");
     await check(page, "mere");
-    await answer(page).toMatch(/is valid.*mother/s);
+    await answer(page).toMatch(/mother.*is valid/s);
     expect(site.network.requests).toContainEqual(expect.stringContaining("/api/check"));
 
     await page.locator("html[data-offline~=pages]").waitFor({ state: "attached" });

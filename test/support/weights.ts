@@ -21,6 +21,7 @@ export const gzippedBytes = (paths) => paths.reduce((sum, path) => sum + weightO
 export const firstFiles = (page, reader) => [
   pagePath(page, reader),
   "/icon.svg",
+  BUNDLES.boot,
   ...BUNDLES.styles[page],
   ...(BUNDLES.scripts[page] ?? []),
   ...(BUNDLES.areas[page] ?? []).map((area) => `${BUNDLES.textFolders[reader]}${area}.js`),

@@ -5,10 +5,9 @@ import { LANGUAGES } from "../../../src/languages/index.ts";
 import { licencePath } from "../../../src/pages/credits/page.tsx";
 import { DATA_HEADERS, DICTIONARY_TYPE } from "../../../src/server/data.ts";
 import { serverSite } from "../../../src/server/pages/render.tsx";
-import { framedPolicy, securityHeaders } from "../../../src/server/pages/security.ts";
+import { FRAMED_POLICY, SECURITY_HEADERS } from "../../../src/server/pages/security.ts";
 import { PAGES, renderBlank } from "../../../src/server/pages/static-pages.ts";
 import { READERS } from "../../../src/texts/readers.ts";
-import type { Bundles } from "../../../src/ui/page.ts";
 import { meaningsLicenceText } from "../../meanings/licence.ts";
 import { bundlePages } from "../../pages/bundle.ts";
 import { bundleAlone } from "../../pages/scripts.ts";
@@ -26,7 +25,7 @@ writeWhole(
   `import type { Bundles } from "../../ui/page.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
 );
 
-files.set("/_headers", headersFile(bundles));
+files.set("/_headers", headersFile());
 // Each page in each reader's language, and in English at the path that names none.
 for (const named of [undefined, ...READERS]) {
   const site = serverSite(catalog, named ?? "en", named !== undefined);
@@ -45,12 +44,12 @@ files.set("/sw.js", await bundleAlone("updates/service-worker/index.ts", { RELEA
 
 for (const [path, text] of files) writeWhole(join(ROOT, "public", path), text);
 
-function headersFile(bundles: Bundles): string {
+function headersFile(): string {
   const framedPaths = PAGES.flatMap(({ name, framedPartOf }) => (framedPartOf ? [`/${name}`, `/:reader/${name}`] : []));
   // Rules add up, so the usual policy must first be taken off.
-  const framedHeaders = { "! Content-Security-Policy": "", "Content-Security-Policy": framedPolicy(bundles) };
+  const framedHeaders = { "! Content-Security-Policy": "", "Content-Security-Policy": FRAMED_POLICY };
   const rules: Record<string, Record<string, string>> = {
-    "/*": securityHeaders(bundles),
+    "/*": SECURITY_HEADERS,
     ...Object.fromEntries(framedPaths.map((path) => [path, framedHeaders])),
     // To a sandboxed page, our own scripts come from another origin.
     "/assets/*": { "Cache-Control": "public, max-age=31536000, immutable", "Access-Control-Allow-Origin": "*" },

@@ -7,10 +7,10 @@ import type { PageContent } from "../../ui/page.ts";
 import type { AppContext } from "../env.ts";
 import { BUNDLES } from "./bundles.generated.ts";
 import { renderPage, type ServerSite, serverSite } from "./render.tsx";
-import { securityHeaders } from "./security.ts";
+import { SECURITY_HEADERS } from "./security.ts";
 
 /** A page names this build's hashed files, so no cache may serve it unasked. */
-export const PAGE_HEADERS = { ...securityHeaders(BUNDLES), "Cache-Control": "no-cache", Vary: "Accept-Language" };
+export const PAGE_HEADERS = { ...SECURITY_HEADERS, "Cache-Control": "no-cache", Vary: "Accept-Language" };
 
 /** The site in the language that the address names, or else that the browser asks for. */
 export function siteOf(c: AppContext): ServerSite {

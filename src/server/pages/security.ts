@@ -1,30 +1,23 @@
-import type { Bundles } from "../../ui/page.ts";
-
 /** Nothing may come from another origin or go to one. */
-const ownOriginOnly = ({ boot }: Bundles) => [
+const OWN_ORIGIN_ONLY = [
   "default-src 'none'",
-  `script-src 'self' '${boot.hash}'`,
-  ...["style", "img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+  ...["script", "style", "img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
   "form-action 'self'",
   "base-uri 'none'",
 ];
 
 /** The headers of every page, static or rendered on request. */
-export function securityHeaders(bundles: Bundles): Record<string, string> {
-  return {
-    "Content-Security-Policy": [...ownOriginOnly(bundles), "frame-ancestors 'none'"].join("; "),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-  };
-}
+export const SECURITY_HEADERS = {
+  "Content-Security-Policy": [...OWN_ORIGIN_ONLY, "frame-ancestors 'none'"].join("; "),
+  "Referrer-Policy": "no-referrer",
+  "X-Content-Type-Options": "nosniff",
+};
 
 /**
  * The policy of /embed, which any site may frame. The sandbox gives it an origin of its own, so the browser itself
  * keeps it from what our other pages have stored. Its links open as ordinary tabs.
  */
-export function framedPolicy(bundles: Bundles): string {
-  return [
-    ...ownOriginOnly(bundles),
-    "sandbox allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox",
-  ].join("; ");
-}
+export const FRAMED_POLICY = [
+  ...OWN_ORIGIN_ONLY,
+  "sandbox allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox",
+].join("; ");

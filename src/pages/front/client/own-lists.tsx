@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import { dictionaries } from "../../../browser/catalog.ts";
 import type { BrowserSite } from "../../../browser/mount.tsx";
 import { remember } from "../../../browser/settings.ts";
+import { Refusal } from "../../../refusal.ts";
 import type { EngineTexts } from "../../../texts/generated/types.ts";
-import { isRefusal } from "../../../ui/is-refusal.ts";
 import { withEdit } from "../../../ui/word-rows/rows.ts";
 import { OwnListFields, type OwnLists } from "../own-list-fields.tsx";
 import { ruleOf } from "../scene.ts";
@@ -41,7 +41,7 @@ export function ownLists({ state, dispatch }: FrontStore, { texts, services, rea
     const loads = Promise.all([importEngine(), services.loadTexts("engine"), services.loadTexts("list")]);
     const [engine, engineTexts] = await loads.catch(() => Promise.reject(new Error(texts.page.partMissing)));
     return job(engine, engineTexts).catch((error) =>
-      Promise.reject(isRefusal(error) ? new Error(error.explain(engineTexts)) : error),
+      Promise.reject(error instanceof Refusal ? new Error(error.explain(engineTexts)) : error),
     );
   }
 
