@@ -30,6 +30,8 @@ function optionsWith(defines: Defines) {
   const input: InputOptions = {
     cwd: ROOT,
     tsconfig: false,
+    // These only define things, so a page that uses none of a module need not load it.
+    treeshake: { moduleSideEffects: [{ test: /src.(api|engine|languages|texts|refusal)/, sideEffects: false }] },
     transform: { target: ["es2022", "safari16"], jsx, define },
   };
   return { ...input, plugins: [shortCatalog], write: false };
@@ -52,7 +54,7 @@ const pageEntries = (pages: readonly Page[]): Plugin => ({
 });
 
 /** What the front page shares with this many pages, itself included, is one chunk. */
-const MOST_PAGES = 4;
+const MANY_PAGES = 3;
 
 /**
  * Left alone, a bundler cuts a chunk for each set of pages and late parts that share something, and the front page starts
@@ -65,10 +67,12 @@ function firstChunks(pages: readonly Page[]) {
       if (!closures.has(entry)) closures.set(entry, importsOf(entry, context));
       return (closures.get(entry) as Set<string>).has(id);
     }
+    // Every refusal imports the English sentences, though only a search uses them.
+    if (id.includes("generated") && id.includes("texts")) return null;
     const users = pages.map(({ name }) => name).filter((name) => startsWithIt(PAGE_ENTRY + name));
     const [isInFront, isInThread] = [users.includes("front"), startsWithIt(THREAD)];
     if (isInFront && isInThread) return "core";
-    if (isInFront && users.length >= MOST_PAGES) return "shared";
+    if (isInFront && users.length >= MANY_PAGES) return "shared";
     return users.length > 1 ? [...users, ...(isInThread ? [DEVICE] : [])].join("-") : null;
   };
 }
@@ -89,7 +93,7 @@ export async function bundleScripts(pages: readonly Page[], defines: Defines): P
       minify: true,
       comments: false,
       entryFileNames: "[name]-[hash].js",
-      chunkFileNames: "[name]-[hash].js",
+      chunkFileNames: "[hash].js",
       codeSplitting: {
         includeDependenciesRecursively: false,
         groups: [{ name: firstChunks(pages), debugName: "first chunks" }],
