@@ -9,6 +9,8 @@ import { json, send } from "./harness.ts";
 /** Each file calls it, since this module is loaded only once. */
 export function useDictionaries(dictionaries = DICTIONARIES) {
   beforeEach(() => {
+    // The clock stands still, so that a busy machine cannot use up a round's grace.
+    letPass(0);
     vi.spyOn(store, "dictionary").mockImplementation(async (lang) => dictionaries[lang]);
   });
 }
