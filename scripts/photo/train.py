@@ -66,9 +66,10 @@ def loss_of(outputs: Tensor, labels: Tensor) -> Tensor:
 
 
 def packed(layer: nn.Conv2d) -> dict[str, object]:
-    """Each weight is one character, from -24 to 24 around "P", times its output channel's scale."""
+    """Each weight is one character, a number of steps from "P", times its output channel's scale."""
     weights = layer.weight.detach().permute(2, 3, 1, 0)
-    scales = weights.abs().amax((0, 1, 2)) / 24
+    # The large layers are most of the download, and read as well with a third of the steps.
+    scales = weights.abs().amax((0, 1, 2)) / (24 if weights.numel() < 10_000 else 8)
     return {
         "kernel": layer.kernel_size[0],
         "stride": layer.stride[0],
