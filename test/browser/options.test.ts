@@ -139,7 +139,7 @@ describe.skipIf(!hasBrowser)("the user's own word list", () => {
     await page.getByLabel("Use lean").uncheck();
     await page.getByLabel("Word 2").fill("page");
     await expect.poll(() => listedWords(page)).toEqual(["open", "page"]);
-    await page.reload();
+    await page.goto(`${BOARD}?words=1`);
     await expect.poll(() => listedWords(page)).toEqual(["open", "page"]);
     await unfold(page, "options");
     await button(page, "Swap words and clues").tap();
