@@ -4,6 +4,7 @@ import { answerCheck, answerDefine, answerHint, answerRoll, answerScore, answerS
 import type { DataStore } from "./data-store.ts";
 import { type Fields, readerNamed, readFields } from "./fields.ts";
 import { answerMake } from "./make.ts";
+import { answerNudge } from "./nudge.ts";
 import {
   checkBody,
   checkQuery,
@@ -11,6 +12,7 @@ import {
   hintBody,
   hintQuery,
   makeBody,
+  nudgeQuery,
   rollQuery,
   scoreBody,
   solveBody,
@@ -34,6 +36,7 @@ function route<Schema extends v.GenericSchema & { readonly entries: object }>(
 export const GET_ROUTES: Readonly<Record<string, Route>> = {
   solve: route(solveQuery, answerSolve),
   hint: route(hintQuery, answerHint),
+  nudge: route(nudgeQuery, answerNudge),
   check: route(checkQuery, answerCheck),
   define: route(defineQuery, answerDefine),
   board: route(rollQuery, answerRoll),

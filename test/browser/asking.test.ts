@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { doubleTap, hasBrowser, useSite } from "../support/browser.ts";
+import { LANGUAGES } from "../../src/languages/index.ts";
+import { doubleTap, hasBrowser, readyOffline, started, useSite } from "../support/browser.ts";
 import {
   address,
   answer,
@@ -69,8 +70,13 @@ describe.skipIf(!hasBrowser)("check", () => {
   });
 
   test("a fault of the server is not blamed on the connection", async () => {
-    const page = await site.open(BOARD);
-    await page.route("**/api/check?*", (route) => route.fulfill({ status: 500, body: "<h1>Error 1101</h1>" }));
+    const page = await site.newPage();
+    // With the dictionary, the device would answer in the server's place.
+    await page
+      .context()
+      .route(/\/(api|data)\//, (route) => route.fulfill({ status: 500, body: "<h1>Error 1101</h1>" }));
+    await page.goto(BOARD);
+    await started(page);
     await check(page, "pager");
     await answer(page).toContain("The server has a problem (error 500).");
   });
@@ -197,6 +203,31 @@ describe.skipIf(!hasBrowser)("hint", () => {
 });
 
 describe.skipIf(!hasBrowser)("nudge", () => {
+  test("offline, in every language, taps alone lead from a board to a whole word with its meaning", async () => {
+    const page = await site.open("/", { serviceWorkers: "allow" });
+    const boards = [];
+    for (const { code } of LANGUAGES) {
+      await page.getByLabel("Language of the words").selectOption(code);
+      await readyOffline(page, code);
+      const { board } = await api(`board?lang=${code}&date=2027-03-09`);
+      boards.push({ code, board, ...(await api(`nudge?board=${board}&lang=${code}&step=99`)) });
+    }
+    expect(boards.filter(({ clue, picture }) => clue || picture).length).toBeGreaterThan(LANGUAGES.length * 0.8);
+    await site.offline(async () => {
+      for (const { code, board, word, path, clue = "", picture = "" } of boards) {
+        await page.goto(`/b/${board}?lang=${code}`);
+        await button(page, "Hint").tap();
+        await expect
+          .poll(async () => (await page.locator(".picture, .meant").allInnerTexts()).join(""))
+          .toBe(picture + clue);
+        for (const _ of path) await page.locator("[name=onward]").tap();
+        expect(await wordField(page).inputValue()).toBe(word);
+        await button(page, "Check").tap();
+        await page.locator(".verdict.good").waitFor();
+      }
+    });
+  }, 240_000);
+
   test("the player may take over, and a teacher's clue wins over ours", async () => {
     const page = await site.open(`${BOARD}?lang=fr&goal=page&clue=leaf`);
     await button(page, "Hint").tap();

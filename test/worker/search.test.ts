@@ -13,6 +13,20 @@ describe("GET", () => {
     expect(solution.words[0]).toEqual({ word: "clean", points: 5, common: true });
   });
 
+  test("nudge leads to one easy word, a tile at a time, and never to a rude or a short one", async () => {
+    const nudge = (query) => json(send(`/api/nudge?board=${BOARD}&${query}`));
+    expect(await nudge("found=lean")).toMatchObject({ length: 4, letters: "", path: [] });
+    expect(await nudge("found=lean&step=3")).not.toHaveProperty("word");
+    expect(await nudge("found=LEAN&step=4")).toMatchObject({ letters: "open", path: [0, 5, 10, 9], word: "open" });
+    expect(await nudge("found=clean,cleaner,gape,lean,open,pager,panel")).toEqual({ length: 0, letters: "", path: [] });
+    expect(await nudge("step=-1")).toMatchObject({ status: 400, code: "bad-parameter" });
+  });
+
+  test("a lone Q gets a note only while the caller has not said what it means", async () => {
+    const notes = async (query) => (await json(send(`/api/solve?board=AQ-SO${query}`))).notes.length;
+    expect([await notes(""), await notes("&qu=0"), await notes("&qu=1")]).toEqual([1, 0, 0]);
+  });
+
   test.each([
     ["rules=big", ["cleaner", "clean", "gape", "lean", "open", "pager", "panel"].sort()],
     ["min=6", ["cleaner"]],

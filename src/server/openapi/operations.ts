@@ -44,6 +44,14 @@ export const OPERATIONS: readonly Operation[] = [
   ...search("hint", "The letters that can follow a prefix", "Hint", requests.hintQuery, requests.hintBody).map(
     (operation) => ({ ...operation, fields: { list: { description: LIST, default: "family" } } }),
   ),
+  {
+    id: "nudge",
+    method: "get",
+    path: "/api/nudge",
+    summary: "One easy word, a tile at a time",
+    request: requests.nudgeQuery,
+    response: "Nudge",
+  },
   ...search("check", "The verdict on one word", "Verdict", requests.checkQuery, requests.checkBody),
   {
     id: "score",
@@ -99,6 +107,7 @@ export const OPERATIONS: readonly Operation[] = [
 
 type Field = keyof (requests.SolveRequest &
   requests.HintRequest &
+  requests.NudgeRequest &
   requests.CheckRequest &
   requests.ScoreRequest &
   requests.MakeRequest &
@@ -112,12 +121,14 @@ export const FIELDS: Readonly<Record<Field, { description: string; examples?: un
   rules: { description: "The rule set, which fixes the shortest word and the points.", default: "letters" },
   min: { description: "Overrides the rule set's shortest word." },
   distinct: { description: "No letter may occur twice in a word.", default: false },
-  qu: { description: "Read every lone Q tile as Qu.", default: false },
+  qu: { description: "Read every lone Q tile as Qu. Unless it is given, such a tile is read as Q, with a note." },
   list: { description: LIST, default: "all" },
   order: { description: "With `longest`, words of one length stay in alphabetical order.", default: "alphabetical" },
   limit: { description: "List only the first words. `count` and `points` stay those of all words." },
   paths: { description: "Give each word's path.", default: false },
   prefix: { description: "The letters so far. Without it, the answer has the first letters.", examples: ["pa"] },
+  found: { description: "Words, split by commas, that the player has found or passed over." },
+  step: { description: "How many of the word's tiles to give away.", default: 0 },
   word: { description: "In any letter case, with or without accents.", examples: ["pager"] },
   dictionary: { description: "Your own words: an array, or the text of a word list file." },
   column: {

@@ -8,7 +8,7 @@ export async function readBoard(
   source: string | File,
   lang: string | undefined,
   services: Services,
-  known?: readonly string[],
+  known: readonly string[],
 ): Promise<Pasted> {
   try {
     const [{ readPasted }, texts] = await Promise.all([import("./pasted-board.ts"), services.loadTexts("engine")]);

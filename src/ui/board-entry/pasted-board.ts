@@ -28,13 +28,13 @@ export async function readPasted(
   source: string | File,
   lang: string | undefined,
   texts: EngineTexts,
-  known?: readonly string[],
+  known: readonly string[],
 ): Promise<Pasted> {
   let text = "";
   try {
     text = typeof source === "string" ? source : decodeText(new Uint8Array(await source.arrayBuffer()), { lang });
     const query = LINK.exec(text)?.slice(1).find(Boolean);
-    const link = known && query ? readLinkOptions(new URLSearchParams(query), known) : undefined;
+    const link = query ? readLinkOptions(new URLSearchParams(query), known) : undefined;
     const folding = link ? findLanguage(link.options.lang)?.code : lang;
     const board = parseBoard(text, { lang: folding, maxCells: MAX_HTTP_CELLS });
     const note =
