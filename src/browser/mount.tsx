@@ -27,7 +27,7 @@ export async function openSite(areas: readonly Area[]): Promise<BrowserSite> {
         ({ noteLookUp }) => noteLookUp(word),
         () => {},
       ),
-    loadMeanings: async (lang) => (await import("./meanings.ts")).fetchMeanings(lang),
+    loadMeanings: async (lang, into) => (await import("./meanings.ts")).fetchMeanings(lang, into),
     async loadTexts<Name extends Area>(area: Name) {
       const address = `${document.body.dataset.texts}${area}.js`;
       texts[area] ??= (await import(address)).texts;

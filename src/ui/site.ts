@@ -37,7 +37,8 @@ export interface Services {
   loadTexts<Name extends Area>(area: Name): Promise<Texts[Name]>;
   /** Adds a word to the player's own words. */
   noteLookUp(word: Pick<MyWord, "lang" | "word" | "spellings">): void;
-  loadMeanings(lang: string): Promise<Meanings>;
+  /** Into the reader's language, unless another is named. */
+  loadMeanings(lang: string, into?: string): Promise<Meanings>;
 }
 
 /** What every view knows, whether the build, the Worker or the browser renders it. */

@@ -62,11 +62,19 @@ test.skipIf(!hasBrowser)("words are reviewed, come back when they are due, and m
 });
 
 test.skipIf(!hasBrowser)("flashcards wait for their translations, and suit the reader's Excel", async () => {
-  const page = await openWith([["fr", "pomme", "found"]], { locale: "de-DE" });
+  const page = await openWith(
+    [
+      ["fr", "pomme", "found"],
+      ["de", "hund", "found"],
+    ],
+    { locale: "de-DE" },
+  );
   await page.route("**/data/**", (route) => route.abort());
   await page.reload();
   await press(page, /CSV/);
   await page.locator("[role=alert] .problem").waitFor();
   await page.unrouteAll();
   expect(await savedFile(page)).toMatch(/^\ufeff"pomme";"Apfel.*"\r\n$/);
+  await page.selectOption(".title select", "de");
+  expect(await savedFile(page)).toMatch(/^\ufeff"hund";"dog.*"\r\n$/);
 });

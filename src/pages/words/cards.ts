@@ -40,9 +40,13 @@ export const canBeAsked = ({ clue, picture }: Card): boolean => Boolean(clue || 
 export const lacksSense = ({ word, clue }: Card): boolean => !clue && word.lang === ENGLISH;
 
 /** The cards of words of one language, once their meanings have come. It rejects if they do not. */
-export async function loadCards({ services, dictionaries }: Site, words: readonly MyWord[]): Promise<Card[]> {
+export async function loadCards(
+  { services, dictionaries }: Site,
+  words: readonly MyWord[],
+  into?: string,
+): Promise<Card[]> {
   const lang = words[0]?.lang ?? "";
-  const meanings = dictionaries[lang]?.language && (await services?.loadMeanings(lang));
+  const meanings = dictionaries[lang]?.language && (await services?.loadMeanings(lang, into));
   const cards = words.map((word) => cardOf(word, meanings));
   const waiting = [...cards.entries()].filter(([, card]) => lacksSense(card));
   for (let start = 0; start < waiting.length; start += AT_ONCE) {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { MyWord } from "../../engine/game/solo/my-words.ts";
+import { ENGLISH } from "../../engine/meanings/table-names.ts";
 import { saveCsv } from "../../ui/csv.ts";
 import { Written } from "../../ui/game/written.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -77,6 +78,8 @@ export function Shelves({ state, dispatch, lang }: WordsProps & { lang: string }
 
 function SaveFlashcards({ words, name }: { words: readonly MyWord[]; name: string }) {
   const [texts, page, { reader }] = [useTexts("words"), useTexts("page"), useSite()];
+  // Words of the reader's own language have no translation for them.
+  const into = words[0]?.lang === reader ? ENGLISH : reader;
   const [leftOut, setLeftOut] = useState(0);
   const { status, load } = useCards((cards) => {
     const rows = flashcardRows(cards);
@@ -85,7 +88,7 @@ function SaveFlashcards({ words, name }: { words: readonly MyWord[]; name: strin
   });
   return (
     <>
-      <button type="button" class="quiet" onClick={() => load(words)}>
+      <button type="button" class="quiet" onClick={() => load(words, into)}>
         <Icon name="download" />
         {status === "loading" ? page.loading : texts.saveCsv}
       </button>

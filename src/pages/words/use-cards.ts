@@ -7,10 +7,10 @@ import { type Card, loadCards } from "./cards.ts";
 export function useCards(onCards: (cards: Card[]) => void) {
   const site = useSite();
   const [status, setStatus] = useState<"loading" | "failed" | undefined>(undefined);
-  async function load(words: readonly MyWord[]): Promise<void> {
+  async function load(words: readonly MyWord[], into?: string): Promise<void> {
     if (status === "loading") return;
     setStatus("loading");
-    const cards = await loadCards(site, words).catch(() => undefined);
+    const cards = await loadCards(site, words, into).catch(() => undefined);
     setStatus(cards ? undefined : "failed");
     if (cards) onCards(cards);
   }
