@@ -37,7 +37,7 @@ export type Reply =
 /** A game, or a day's result whose words are no longer kept. */
 export type Shared = { readonly game: Game } | { readonly day: DayResult };
 
-export type PlayDialog =
+type PlayDialog =
   | { readonly kind: "meaning"; readonly word: string; readonly spellings?: readonly string[] | undefined }
   | { readonly kind: "share"; readonly shared: Shared };
 

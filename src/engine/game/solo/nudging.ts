@@ -11,7 +11,7 @@ export function nudgeTo(round: Round, target: ReviewedWord | undefined, shown = 
   return { ...round, clue: { word: target.word, path: target.path, shown }, hintsUsed: round.hintsUsed + 1 };
 }
 
-export function showNextTile(round: Round): Round {
+function showNextTile(round: Round): Round {
   const { clue, hintsUsed } = round;
   if (!clue || clue.shown >= clue.path.length) return round;
   return { ...round, clue: { ...clue, shown: clue.shown + 1 }, hintsUsed: hintsUsed + 1 };
