@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
+import { parseBoard, solve } from "../../src/index.ts";
 import { hasBrowser, started, useSite } from "../support/browser.ts";
+import { built } from "../words/built.ts";
 import {
   addPaperPlayer,
   codeOn,
@@ -124,4 +126,20 @@ describe.skipIf(!hasBrowser)("a lesson", () => {
       ...Array(3).fill("Answer key"),
     ]);
   }, 300_000);
+
+  test("fits a projector with 20 words and the longest clues", async () => {
+    const board = "RSCLSA-DEIAEN-GNTRPE-IAESOT-LMIDCS-ERATEN";
+    const clue = "a rather long definition, with many ordinary words, such as a dictionary prints";
+    const { words } = solve(parseBoard(board), built("en"), { list: "common", order: "longest", limit: 20 });
+    const { code, hostToken } = await api("", { teams: 8 });
+    const projector = await site.open(`/table/${code}?tv=1`, PROJECTOR);
+    await api(`/${code}/players`, { name: "Ada", paper: true }, hostToken);
+    await api(`/${code}/rounds`, { board, goal: words.map(({ word }) => ({ word, clue })) }, hostToken);
+    await textsOf(projector, ".goal-clues li").toHaveLength(20);
+    const cutClues = await overflowing(projector);
+    await api(`/${code}/end`, {}, hostToken);
+    await textsOf(projector, ".answers li").toHaveLength(20);
+    await timeUpPasses(projector);
+    expect([cutClues, await overflowing(projector)]).toEqual([[], []]);
+  });
 });

@@ -197,12 +197,15 @@ describe.skipIf(!hasBrowser)("a live table", () => {
     // The game is over before Ann's last word arrives, so nobody has won until the host has decided.
     await pressAndConfirm(host, "End the game");
     await host.locator(".podium").waitFor();
+    for (const screen of [host, television])
+      await textsOf(screen, ".silent").toEqual([expect.stringMatching(/: Ann$/)]);
     await ann.context().setOffline(false);
     await textsOf(host, ".late-words [lang]").toEqual(["cleaner"]);
     await textsOf(television, ".winner").toEqual([expect.stringContaining("Late words")]);
     expect(await host.getByRole("button", { name: "New game" }).count()).toBe(0);
     await host.locator(".late-words .primary").press("Enter");
     await textsOf(television, ".winner").toEqual([expect.stringContaining("Ann wins the game")]);
+    await textsOf(television, ".silent").toEqual([]);
 
     await press(host, "Table");
     await addPaperPlayer(host, "Kid");

@@ -5,7 +5,7 @@ import { MAX_WORD_CHARACTERS } from "../../engine/game/table/limits.ts";
 import type { TableView } from "../../engine/game/table/view.ts";
 import { splitWords } from "../../engine/game/typed-list.ts";
 
-export interface RoundName {
+interface RoundName {
   readonly game: number;
   readonly round: number;
 }

@@ -6,7 +6,7 @@ import type { Lesson } from "./membership.ts";
 import type { TableAction, TableState } from "./state.ts";
 
 /** What the page's script does for the view. A request that fails leaves its cause in the state. */
-export interface TableDevice {
+interface TableDevice {
   /** Where other phones reach this site. */
   readonly origin: string;
   readonly isKept: boolean;

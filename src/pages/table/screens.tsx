@@ -1,5 +1,7 @@
+import { languagesOf } from "../../engine/game/table/table.ts";
 import { useTexts } from "../../ui/site.ts";
 import { TimeUp } from "../../ui/timer/time-up.tsx";
+import { useMeanings } from "../../ui/use-meanings.ts";
 import { Lobby } from "./lobby.tsx";
 import { Panel } from "./panel.tsx";
 import { Playing } from "./playing/playing.tsx";
@@ -20,8 +22,16 @@ export function Seated(props: SeatedProps) {
     <>
       <Screen key={`${view.game} ${view.round}`} {...props} />
       {!device.isKept && !state.isTelevision && <p class="notice">{texts.notSaved}</p>}
+      {view.phase === "playing" &&
+        languagesOf(view.settings, view.players).map((lang) => <MeaningsAhead key={lang} lang={lang} />)}
       {state.isPanelOpen && <Panel {...props} />}
       {state.isTimeUp && <TimeUp onDone={() => dispatch({ type: "time-up", isShown: false })} />}
     </>
   );
+}
+
+/** Fetches a language's meanings during the round, so that the first words of its results have them. */
+function MeaningsAhead({ lang }: { lang: string }) {
+  useMeanings(lang);
+  return null;
 }

@@ -23,8 +23,9 @@ export function msLeft(state: TableState): number {
 /** Asks for the view as this phone's player. That also finds a table that is gone, and a seat that is. */
 export async function refresh(store: TableStore): Promise<void> {
   const { state, dispatch } = store;
-  const { code } = state.peek();
-  const token = membershipOf(state.peek()).seat?.token;
+  const { code, isTelevision } = state.peek();
+  // A television may be a tab of a player's browser, and must not show what is masked for the room.
+  const token = isTelevision ? undefined : membershipOf(state.peek()).seat?.token;
   const reply = await call<TableView>(tableAddress(`/${encodeURIComponent(`${code}`)}`), token);
   if (code !== state.peek().code) return;
   if (reply.kind === "answer") dispatch({ type: "heard", view: reply.body, now: Date.now() });

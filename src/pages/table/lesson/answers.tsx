@@ -24,7 +24,7 @@ export function Answers({ round, players, you }: AnswersProps) {
   const lang = round.terms?.lang ?? "";
   const code = useSite().dictionaries[lang]?.language?.code;
   const answers = answersOf(round);
-  // On a projector they fill a frame twice as wide as it is high.
+  // Upright cards fill a projector best with nearly three times as many columns as rows.
   const rows = Math.max(1, Math.round(Math.sqrt(answers.length / 2.8)));
   return (
     <div class="answers">

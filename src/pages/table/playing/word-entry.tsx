@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { asOnBoard } from "../../../engine/game/board-spelling.ts";
 import { MAX_WORD_CHARACTERS } from "../../../engine/game/table/limits.ts";
 import type { PlayerView } from "../../../engine/game/table/view.ts";
@@ -9,7 +9,7 @@ import { AS_TYPED, UNTRANSLATED } from "../../../ui/attributes.ts";
 import { keepFocus, LetterKeys } from "../../../ui/game/letter-keys.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { useSite, useTexts } from "../../../ui/site.ts";
-import { useTrayInView } from "../../../ui/tray/keep-in-view.ts";
+import { reveal, useTrayInView } from "../../../ui/tray/keep-in-view.ts";
 import { tap } from "../../../ui/tray/swipe.ts";
 import { SwipeTray } from "../../../ui/tray/swipe-tray.tsx";
 import type { SeatedProps } from "../props.ts";
@@ -27,6 +27,9 @@ export function WordEntry(props: WordEntryProps) {
   const { view, dispatch, you, words } = props;
   const [texts, page] = [useTexts("table"), useTexts("page")];
   const field = useRef<HTMLInputElement>(null);
+  const holder = useTrayInView();
+  // With large text the board starts below the fold, and the sand is running.
+  useEffect(() => reveal(...(holder.current?.querySelectorAll(":scope > form, :scope > .tray") ?? [])), []);
   const [{ text, path }, setWord] = useState({ text: "", path: [] as readonly number[] });
   const [entered, setEntered] = useState<Entered | undefined>(undefined);
   const { lang, rules, min: tableMin } = view.terms ?? view.settings;
@@ -56,7 +59,7 @@ export function WordEntry(props: WordEntryProps) {
   }
 
   return (
-    <div ref={useTrayInView()} class="word-entry">
+    <div ref={holder} class="word-entry">
       <form
         onSubmit={(event) => {
           event.preventDefault();

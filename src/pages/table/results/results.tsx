@@ -82,10 +82,10 @@ function Game(props: SeatedProps) {
 }
 
 /** The results do not wait for a phone with no signal. A new game would shut out the words that it still holds. */
-function SilentPhones({ view }: SeatedProps) {
+export function SilentPhones({ view }: SeatedProps) {
   const texts = useTexts("table");
   const silent = view.players.filter(({ done, paper }) => !done && !paper);
-  return silent.length > 0 ? <p class="notice">{texts.silentPhones({ names: namesOf(silent) })}</p> : null;
+  return silent.length > 0 ? <p class="notice silent">{texts.silentPhones({ names: namesOf(silent) })}</p> : null;
 }
 
 /** For a player whose words the round lacks. */

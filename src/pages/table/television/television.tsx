@@ -10,7 +10,7 @@ import { Answers } from "../lesson/answers.tsx";
 import { Clues } from "../lesson/clues.tsx";
 import { TogetherProgress } from "../playing/together.tsx";
 import type { SeatedProps } from "../props.ts";
-import { Outcome, Revealing } from "../results/results.tsx";
+import { Outcome, Revealing, SilentPhones } from "../results/results.tsx";
 import { wholeRounds } from "../results/rounds.ts";
 import { timerOf } from "../state.ts";
 import { TermsLine } from "../terms-line.tsx";
@@ -79,12 +79,12 @@ function Round(props: SeatedProps) {
 function FittedClues({ view: { goal = [], terms } }: { view: TableView }) {
   const columns = Math.min(5, Math.ceil(Math.sqrt(goal.length * 0.7)));
   const longest = Math.max(...goal.map(({ clue = "" }) => clue.length));
-  // A card's height in lines: its dots, and its clue at about nine letters a line.
-  const lines = 2.4 + Math.max(1.2, Math.sqrt(longest / 4));
+  // A card's height in ems. Smaller type also fits more on a line, so it grows with the root of the clue's length.
+  const height = 2.4 + Math.max(1.2, Math.sqrt(longest / 4));
   return (
     <div
       class="clue-frame"
-      style={{ "--columns": columns, "--rows": Math.ceil(goal.length / columns), "--lines": lines }}
+      style={{ "--columns": columns, "--rows": Math.ceil(goal.length / columns), "--card-ems": height }}
     >
       <Clues goal={goal} lang={terms?.lang ?? ""} />
     </div>
@@ -104,6 +104,7 @@ function Scores(props: SeatedProps) {
       </div>
       <div>
         <Outcome {...props} />
+        <SilentPhones {...props} />
         <TeamTotals view={view} />
         <Ranking view={view} />
         {!view.settings.locked && <Invite {...props} />}
@@ -113,12 +114,14 @@ function Scores(props: SeatedProps) {
 }
 
 /** Beside the podium stand the awards. A table with too many for that has its totals there, and its awards on the phones. */
-function Finish({ state, view }: SeatedProps) {
+function Finish(props: SeatedProps) {
+  const { state, view } = props;
   const hasAwards = view.players.length <= MOST_AWARDS;
   return (
     <div class={hasAwards ? "television one-frame awards-phase" : "television results-phase"}>
       <div>
         <Podium game={view} rounds={hasAwards ? wholeRounds(state) : []} />
+        <SilentPhones {...props} />
       </div>
       {!hasAwards && (
         <div>
