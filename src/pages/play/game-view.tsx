@@ -1,4 +1,3 @@
-import { ownClueOf } from "../../engine/game/own-clues.ts";
 import { isOver } from "../../engine/game/solo/game.ts";
 import { MeaningDialog } from "../../ui/dialogs.ts";
 import { OwnCluesContext } from "../../ui/own-clues.ts";
@@ -19,7 +18,6 @@ export function GameView({ isKept, ...props }: GameProps & { isKept: boolean }) 
         <MeaningDialog
           word={dialog.word}
           spellings={dialog.spellings}
-          ownClue={ownClueOf(game.ownClues, dialog)}
           lang={game.lang}
           board={game.round.board}
           onClose={() => dispatch({ type: "dialog", dialog: undefined })}
