@@ -1,11 +1,10 @@
 import { EndGameButton, NewGameButton } from "../../ui/game/endings.tsx";
 import type { GameProps } from "./props.ts";
-import { hasOpenLists, isUnderWay } from "./sheet.ts";
+import { hasOpenLists } from "./sheet.ts";
 
 /** The ways out of a game that is under way. */
 export function Endings({ state, game, dispatch }: GameProps) {
   const { sheet } = state.kept;
-  if (!isUnderWay(sheet)) return null;
   const canEnd = !game.over && (sheet.table.rounds[0]?.isRevealed || hasOpenLists(sheet));
   return (
     <div class="row endings">

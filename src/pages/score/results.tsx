@@ -16,8 +16,6 @@ import { Endings } from "./endings.tsx";
 import type { GameProps } from "./props.ts";
 import { shownRound } from "./sheet.ts";
 
-export { Standings };
-
 /** A round's best words if it has just been scored. Then the totals or the podium, and the round that is shown. */
 export function Results(props: GameProps) {
   const { state, game, device, dispatch } = props;

@@ -4,16 +4,13 @@ import { isAlphabetOnBoard } from "../../engine/game/table/alphabet.ts";
 import { MAX_NAME_CHARACTERS } from "../../engine/game/table/limits.ts";
 import { listOf, type Seat } from "../../engine/game/table/table.ts";
 import type { PlayerView } from "../../engine/game/table/view.ts";
+import { AS_TYPED } from "../../ui/attributes.ts";
 import { boardOf } from "../../ui/board-entry/typing.ts";
-import { Dialog } from "../../ui/dialog/dialog.tsx";
 import { Avatar, colourOf } from "../../ui/game/avatar.tsx";
-import { Confirm } from "../../ui/game/confirm.tsx";
 import { HandicapNote } from "../../ui/game/handicap-note.tsx";
-import { ListField } from "../../ui/game/list-field.tsx";
-import { SeatFields } from "../../ui/game/seat-fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useSite, useTexts } from "../../ui/site.ts";
-import { Offers } from "./offers.tsx";
+import { ListHelp, Offers, PartDialog, RemovalQuestion } from "./late.ts";
 import type { GameProps } from "./props.ts";
 import { shownPad, shownRound } from "./sheet.ts";
 
@@ -75,6 +72,9 @@ function SeatCard(props: SeatProps) {
   const board = boardOf(typing.draft, dictionaries[round.terms.lang]?.language);
   const { language, name: languageName = lang } = dictionaries[lang] ?? {};
   const others = game.players.flatMap((each) => (each.player === player ? [] : (typed[each.player] ?? "")));
+  const field = useRef<HTMLTextAreaElement>(null);
+  const text = typed[player] ?? "";
+  const type = (text: string) => dispatch({ type: "type-list", player, text });
   return (
     <div class={`seat card ${colourOf(player)}`}>
       <div class="seat-head">
@@ -89,15 +89,19 @@ function SeatCard(props: SeatProps) {
         />
         <RemoveButton {...props} />
       </div>
-      <ListField
-        board={board}
-        lang={lang}
-        label={shared.wordsOf({ name })}
-        placeholder={shared.wordsOrPoints}
-        text={typed[player] ?? ""}
-        onFocus={onActive}
-        onText={(text) => dispatch({ type: "type-list", player, text })}
-      />
+      <div class="list-field">
+        <textarea
+          ref={field}
+          rows={3}
+          value={text}
+          aria-label={shared.wordsOf({ name })}
+          placeholder={shared.wordsOrPoints}
+          onFocus={onActive}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
+          {...AS_TYPED}
+        />
+        {board && <ListHelp board={board} lang={lang} field={field} text={text} onText={type} />}
+      </div>
       {others.some((text) => /\p{L}/u.test(text)) && <Offers {...props} player={player} others={others} />}
       {board && language && !isAlphabetOnBoard(language, board.tiles) && (
         <p class="notice">{texts.otherAlphabet({ language: languageName })}</p>
@@ -109,7 +113,7 @@ function SeatCard(props: SeatProps) {
 
 /** It asks first if the player has a list or points to lose. */
 function RemoveButton({ state, game, dispatch, seat: { player, name, points } }: SeatProps) {
-  const [texts, shared, page] = [useTexts("score"), useTexts("standings"), useTexts("page")];
+  const shared = useTexts("standings");
   const [isAsking, setAsking] = useState(false);
   const hasPlayed =
     points.some((each) => each !== null) || state.kept.sheet.pads.some(({ typed }) => typed[player]?.trim());
@@ -125,15 +129,7 @@ function RemoveButton({ state, game, dispatch, seat: { player, name, points } }:
       >
         <Icon name="close" />
       </button>
-      {isAsking && (
-        <Confirm
-          question={texts.askRemove({ name })}
-          detail={texts.removalClears}
-          yes={page.remove}
-          onYes={remove}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {isAsking && <RemovalQuestion name={name} onYes={remove} onClose={() => setAsking(false)} />}
     </>
   );
 }
@@ -145,10 +141,15 @@ interface PartProps extends SeatProps {
 }
 
 /** Names the player's language, team and head start, and opens them to be changed. */
-function PartButton({ state, game, dispatch, seat: { player, name }, part, languageName }: PartProps) {
+function PartButton(props: PartProps) {
+  const {
+    game,
+    seat: { name },
+    part,
+    languageName,
+  } = props;
   const [texts, shared] = [useTexts("score"), useTexts("standings")];
   const [isOpen, setOpen] = useState(false);
-  const { terms } = shownRound(state.kept.sheet);
   return (
     <>
       <button type="button" class="quiet part" onClick={() => setOpen(true)}>
@@ -160,18 +161,7 @@ function PartButton({ state, game, dispatch, seat: { player, name }, part, langu
           <HandicapNote handicap={part} />
         </span>
       </button>
-      {isOpen && (
-        <Dialog title={texts.settingsOf({ name })} onClose={() => setOpen(false)}>
-          <SeatFields
-            seat={part}
-            settings={{ ...game.settings, ...terms }}
-            onChange={(changes) =>
-              // A player of the table's language follows it when it changes.
-              dispatch({ type: "set-part", player, changes: changes.lang === terms.lang ? { lang: null } : changes })
-            }
-          />
-        </Dialog>
-      )}
+      {isOpen && <PartDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -2,13 +2,11 @@ import { GameFields } from "../../ui/game/fields.tsx";
 import { RulesOffer } from "../../ui/rules-demo/rules-demo.tsx";
 import { useTexts } from "../../ui/site.ts";
 import { RoundBoard } from "./board.tsx";
-import { Endings } from "./endings.tsx";
-import { Fault } from "./fault.tsx";
-import { Standings } from "./late-results.ts";
+import { Endings, Fault, Standings } from "./late.ts";
 import type { GameProps } from "./props.ts";
 import { SandTimer } from "./sand-timer.tsx";
 import { Seats } from "./seats.tsx";
-import { isLatestShown, shownRound } from "./sheet.ts";
+import { isLatestShown, isUnderWay, shownRound } from "./sheet.ts";
 
 /** The screen on which a round is timed and written down. */
 export function Writing(props: GameProps) {
@@ -33,7 +31,7 @@ export function Writing(props: GameProps) {
         <div class="card stack game-settings">
           <GameFields settings={settings} onChange={(changes) => dispatch({ type: "set", changes })} />
         </div>
-        <Endings {...props} />
+        {isUnderWay(sheet) && <Endings {...props} />}
       </div>
     </div>
   );

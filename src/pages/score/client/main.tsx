@@ -12,7 +12,7 @@ import { tableOptions } from "../../../browser/settings.ts";
 import { canStayAwake } from "../../../browser/stay-awake.ts";
 import { languagesOf } from "../../../engine/game/table/table.ts";
 import type { Store } from "../../../ui/store.ts";
-import { loadResults } from "../late-results.ts";
+import { loadLateChunk } from "../late.ts";
 import type { ScoreDevice } from "../props.ts";
 import { shownRound } from "../sheet.ts";
 import { blankState, reduceScore, type ScoreAction, type ScoreState, SHEET_VERSION } from "../state.ts";
@@ -78,7 +78,7 @@ function loadEngine(store: Store<ScoreState, ScoreAction>, site: BrowserSite): R
   };
   const loading = Promise.all([
     import("./judging.ts"),
-    loadResults(),
+    loadLateChunk(),
     services.loadTexts("reveal"),
     services.loadTexts("engine"),
   ]).then(

@@ -1,0 +1,15 @@
+// What an empty sheet does not show. It is one chunk, which the page fetches behind its first screen.
+import { lazy } from "../../ui/lazy.tsx";
+
+export const loadLateChunk = () => import("./late-chunk.ts");
+
+export const Results = lazy(async () => (await loadLateChunk()).Results, "reveal");
+export const Standings = lazy(async () => (await loadLateChunk()).Standings);
+export const Endings = lazy(async () => (await loadLateChunk()).Endings);
+export const Fault = lazy(async () => (await loadLateChunk()).Fault);
+export const LinkQuestion = lazy(async () => (await loadLateChunk()).LinkQuestion);
+export const ListHelp = lazy(async () => (await loadLateChunk()).ListHelp);
+export const Offers = lazy(async () => (await loadLateChunk()).Offers);
+export const PartDialog = lazy(async () => (await loadLateChunk()).PartDialog);
+export const RemovalQuestion = lazy(async () => (await loadLateChunk()).RemovalQuestion);
+export const TimeUp = lazy(async () => (await loadLateChunk()).TimeUp);
