@@ -36,12 +36,14 @@ export async function bundlePages() {
   const sheets = await bundleStyles({
     base: "src/ui/styles/base.css",
     photo: "src/ui/board-entry/photo/photo.css",
+    results: "src/pages/score/late.css",
     seated: "src/pages/table/screens.css",
     ...Object.fromEntries(names.filter((name) => existsSync(styleOf(name))).map((name) => [name, styleOf(name)])),
   });
   const {
     base = "",
     photo,
+    results,
     seated,
     ...styles
   } = Object.fromEntries([...sheets].map(([name, css]) => [name, add(name, "css", css)]));
@@ -51,6 +53,7 @@ export async function bundlePages() {
   const chunks = await bundleScripts(scripted, {
     LISTINGS: listingsOf(readCatalog()),
     PHOTO_STYLE: photo,
+    RESULTS_STYLE: results,
     SEATED_STYLE: seated,
     PHOTO_READER: add("photo", "js", await bundleAlone("photo/reader.ts")),
   });

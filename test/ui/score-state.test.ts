@@ -4,6 +4,7 @@ import { needsScoring } from "../../src/engine/game/table/table.ts";
 import { gameView } from "../../src/engine/game/table/view.ts";
 import { Dictionary, parseBoard } from "../../src/index.ts";
 import { reviveSheet } from "../../src/pages/score/client/saved.ts";
+import { tryHandIn } from "../../src/pages/score/hand-in.ts";
 import { offeredWords, toggleWord } from "../../src/pages/score/offered-words.ts";
 import { isWriting, shownPad, shownRound } from "../../src/pages/score/sheet.ts";
 import { blankState, reduceScore, SHEET_VERSION } from "../../src/pages/score/state.ts";
@@ -17,14 +18,15 @@ const DICTIONARIES = {
   sv: Dictionary.fromWords(["mor", "sol"], { lang: "sv" }),
 };
 const noRule = () => undefined;
+const handInRound = (state) => tryHandIn(state, noRule);
 
 /** Runs the actions as the page does: each round is scored once it needs that, and the sheet goes through storage. */
 function run(actions, start = blankState()) {
   return actions.flat().reduce((before, action) => {
-    let state = reduceScore(before, action, noRule);
+    let state = reduceScore(before, action, handInRound);
     for (const round of state.kept.sheet.table.rounds.filter(needsScoring)) {
       const judgement = judgeRound(round, round.board, [], (lang) => DICTIONARIES[lang]);
-      state = reduceScore(state, { type: "scored", round, ...scoresOf(round, judgement) }, noRule);
+      state = reduceScore(state, { type: "scored", round, ...scoresOf(round, judgement) }, handInRound);
     }
     return { ...state, kept: reviveSheet(JSON.parse(JSON.stringify(state.kept)), SHEET_VERSION, noRule) };
   }, start);

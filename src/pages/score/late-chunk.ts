@@ -3,6 +3,7 @@ export { Standings } from "../../ui/game/standings.tsx";
 export { TimeUp } from "../../ui/timer/time-up.tsx";
 export { Endings } from "./endings.tsx";
 export { Fault } from "./fault.tsx";
+export { tryHandIn } from "./hand-in.ts";
 export { LinkQuestion } from "./link-question.tsx";
 export { Offers } from "./offers.tsx";
 export { Results } from "./results.tsx";

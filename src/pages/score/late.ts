@@ -1,7 +1,17 @@
 // What an empty sheet does not show. It is one chunk, which the page fetches behind its first screen.
 import { lazy } from "../../ui/lazy.tsx";
+import { loadStyle } from "../../ui/load-style.ts";
 
-export const loadLateChunk = () => import("./late-chunk.ts");
+/** The build fills this in with the address of late.css. */
+declare const RESULTS_STYLE: string;
+
+let style: Promise<unknown> | undefined;
+
+export async function loadLateChunk() {
+  style ??= loadStyle(RESULTS_STYLE);
+  const [chunk] = await Promise.all([import("./late-chunk.ts"), style]);
+  return chunk;
+}
 
 export const Results = lazy(async () => (await loadLateChunk()).Results, "reveal");
 export const Standings = lazy(async () => (await loadLateChunk()).Standings);

@@ -1,10 +1,8 @@
 // A game on one phone: the table, and what was typed for each of its rounds.
-import type { Board } from "../../engine/board/board.ts";
 import { reduceTable, type SeatChanges, type TableAction } from "../../engine/game/table/reduce.ts";
-import { listOf, newTable, type Table, type TableRound, type Terms } from "../../engine/game/table/table.ts";
+import { newTable, type Table, type TableRound, type Terms } from "../../engine/game/table/table.ts";
 import { DEFAULT_SECONDS, newTimer, resetTimer, type Timer } from "../../engine/game/timer.ts";
 import { emptyTyping, type Typing, typingOf } from "../../ui/board-entry/typing.ts";
-import { readListText } from "../../ui/game/list-text.ts";
 
 /** A round as it was typed. */
 export interface Pad {
@@ -84,21 +82,6 @@ export function withTeams(sheet: ScoreSheet, teams: number): ScoreSheet {
     }),
   );
   return act(dealt, ...corrections);
-}
-
-/** Enters the shown pad in the table and reveals its round. */
-export function handIn(sheet: ScoreSheet, board: Board | null): ScoreSheet {
-  const { shown: round, table } = sheet;
-  const { typed } = shownPad(sheet);
-  const corrections = table.seats.flatMap(({ player }): TableAction[] => {
-    const text = typed[player] ?? "";
-    // Someone who joined later sat this round out, unless they are given something in it.
-    if (text.trim() === "" && !listOf(shownRound(sheet), player)) return [];
-    const { words, points } = readListText(text, board);
-    return [{ type: "correct", round, player, words, points }];
-  });
-  const entered = act(sheet, { type: "amend", round, changes: { board } }, ...corrections, { type: "reveal", round });
-  return { ...entered, isCorrecting: false };
 }
 
 /** An empty board of the last one's shape, empty lists and a full timer. */

@@ -2,14 +2,12 @@ import { MAX_PLAYERS } from "../../engine/game/limits.ts";
 import { isOver } from "../../engine/game/table/standings.ts";
 import type { Settings, TableRound, Terms } from "../../engine/game/table/table.ts";
 import { newTimer, resetTimer, startTimer, stopTimer } from "../../engine/game/timer.ts";
-import type { FoldRule } from "../../languages/fold.ts";
-import { boardOf, type Typing } from "../../ui/board-entry/typing.ts";
-import { type ListFault, readListText } from "../../ui/game/list-text.ts";
+import type { Typing } from "../../ui/board-entry/typing.ts";
+import type { ListFault } from "../../ui/game/list-text.ts";
 import { isOnSheet, type Link, withLink } from "./link.ts";
 import {
   act,
   endGame,
-  handIn,
   hasOpenLists,
   isUnderWay,
   newGame,
@@ -68,8 +66,12 @@ export type ScoreAction =
   | { type: "reset-timer" | "words-shown" | "correct" | "next-round" | "end-game" | "new-game" | "undo" | "drop-link" }
   | { type: "open-link" | "follow-link"; link: Link };
 
-/** How a language's tiles are spelled. */
-export type RuleOf = (lang: string) => FoldRule | undefined;
+/** Gives the state with the shown round handed in, or with the fault that prevents it. */
+export type HandIn = (state: ScoreState) => ScoreState;
+
+const LEAVES_ROUND: readonly ScoreAction["type"][] = ["show", "end-game", "follow-link"];
+
+export const mayHandIn = ({ type }: ScoreAction): boolean => type === "hand-in" || LEAVES_ROUND.includes(type);
 
 export function blankState(
   terms: Omit<Terms, "strike"> = { lang: "en", rules: "classic", distinct: false },
@@ -77,7 +79,7 @@ export function blankState(
   return { kept: { sheet: newSheet(terms), undo: null } };
 }
 
-export function reduceScore(state: ScoreState, action: ScoreAction, ruleOf: RuleOf): ScoreState {
+export function reduceScore(state: ScoreState, action: ScoreAction, tryHandIn: HandIn): ScoreState {
   const { sheet, undo } = state.kept;
   const { table, timer } = sheet;
   /** What the players enter. It ends the chance to undo, since undoing would now lose it. */
@@ -89,9 +91,9 @@ export function reduceScore(state: ScoreState, action: ScoreAction, ruleOf: Rule
   if ("player" in action && !table.seats.some(({ player }) => player === action.player)) return state;
 
   // However a corrected round is left, its corrections count. One that cannot be scored stays open, and says why.
-  if (sheet.isCorrecting && ["show", "end-game", "follow-link"].includes(action.type)) {
-    const corrected = tryHandIn(state, ruleOf);
-    return corrected.fault ? corrected : reduceScore(corrected, action, ruleOf);
+  if (sheet.isCorrecting && LEAVES_ROUND.includes(action.type)) {
+    const corrected = tryHandIn(state);
+    return corrected.fault ? corrected : reduceScore(corrected, action, tryHandIn);
   }
 
   switch (action.type) {
@@ -125,7 +127,7 @@ export function reduceScore(state: ScoreState, action: ScoreAction, ruleOf: Rule
     case "time-up":
       return { ...state, isTimeUp: action.isShown };
     case "hand-in": {
-      const scored = tryHandIn(state, ruleOf);
+      const scored = tryHandIn(state);
       if (scored.fault || shownRound(sheet).isRevealed) return scored;
       return {
         kept: { sheet: { ...scored.kept.sheet, timer: stopTimer(timer, action.now) }, undo: null },
@@ -149,7 +151,7 @@ export function reduceScore(state: ScoreState, action: ScoreAction, ruleOf: Rule
       return table.rounds.at(-1)?.isRevealed && !isOver(table) ? clear(nextRound(sheet)) : state;
     case "end-game": {
       const latest: ScoreState = { kept: { sheet: { ...sheet, shown: sheet.pads.length }, undo } };
-      const scored = hasOpenLists(sheet) ? tryHandIn(latest, ruleOf) : latest;
+      const scored = hasOpenLists(sheet) ? tryHandIn(latest) : latest;
       return scored.fault || !scored.kept.sheet.table.rounds[0]?.isRevealed
         ? scored
         : clear(endGame(scored.kept.sheet));
@@ -184,19 +186,4 @@ function withSettings(sheet: ScoreSheet, { time, teams, rounds, target = 0, ...t
 function withoutPlayer(sheet: ScoreSheet, player: number): ScoreSheet {
   const emptied = sheet.isCorrecting ? act(sheet, { type: "correct", round: sheet.shown, player, words: [] }) : sheet;
   return act(emptied, { type: "leave", player });
-}
-
-/** The state with the shown round handed in, or with the fault that prevents it. Points alone need no board. */
-function tryHandIn(state: ScoreState, ruleOf: RuleOf): ScoreState {
-  const { sheet } = state.kept;
-  const { typing, typed } = shownPad(sheet);
-  const lists = sheet.table.seats.map(({ player }) => ({ player, ...readListText(typed[player] ?? "") }));
-  for (const { player, fault } of lists) if (fault) return { ...state, fault: { kind: fault, player } };
-
-  const board = boardOf(typing.draft, ruleOf(shownRound(sheet).terms.lang)) ?? null;
-  // A scored round may be left with no points at all, once the only player who had any is gone.
-  const hasPoints = sheet.isCorrecting || lists.some(({ points }) => points !== undefined);
-  const isPointsAlone = hasPoints && lists.every(({ words }) => words.length === 0);
-  if (!board && !isPointsAlone) return { ...state, fault: { kind: "noBoard" } };
-  return { kept: { sheet: handIn(sheet, board), undo: null } };
 }

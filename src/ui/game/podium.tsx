@@ -4,7 +4,7 @@ import { classNames } from "../class-names.ts";
 import { useTexts } from "../site.ts";
 import { Avatar } from "./avatar.tsx";
 import { type Award, awardsOf } from "./awards.ts";
-import { withMinus } from "./format.ts";
+import { pointsText } from "./format.ts";
 import { type Side, sidesOf } from "./sides.ts";
 import { Winner } from "./winner.tsx";
 import { Written } from "./written.tsx";
@@ -75,7 +75,7 @@ function Step({ rank, sides }: { rank: number; sides: readonly Side[] }) {
       </b>
       <span class="podium-step">
         <b>{rank}</b>
-        {withMinus(texts.points({ points: sides[0]?.total ?? 0 }))}
+        {pointsText(texts, sides[0]?.total ?? 0)}
       </span>
     </li>
   );

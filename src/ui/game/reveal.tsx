@@ -8,7 +8,7 @@ import { useSite, useTexts } from "../site.ts";
 import { Tray } from "../tray/tray.tsx";
 import { type Chip, WordChips } from "../word-chips.tsx";
 import { Avatar } from "./avatar.tsx";
-import { withMinus } from "./format.ts";
+import { pointsText } from "./format.ts";
 import { JudgedWords } from "./judged-words.tsx";
 
 /** At a larger table, only one's own list and the best one are open at first. */
@@ -96,5 +96,5 @@ export function Reveal({ round, players, you, onAllow, more }: RevealProps) {
 
 function Points({ points }: { points: number | undefined }) {
   const texts = useTexts("page");
-  return <span class="points">{points === undefined ? "–" : withMinus(texts.points({ points }))}</span>;
+  return <span class="points">{points === undefined ? "–" : pointsText(texts, points)}</span>;
 }

@@ -1,5 +1,5 @@
 // The score sheet: its state, and what follows from it outside the view.
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { languageOf } from "../../../browser/catalog.ts";
 import { followTimer } from "../../../browser/follow-timer.ts";
 import { writeHistory } from "../../../browser/history.ts";
@@ -11,11 +11,18 @@ import { keepOffline, languageAtHand } from "../../../browser/offline.ts";
 import { tableOptions } from "../../../browser/settings.ts";
 import { canStayAwake } from "../../../browser/stay-awake.ts";
 import { languagesOf } from "../../../engine/game/table/table.ts";
-import type { Store } from "../../../ui/store.ts";
 import { loadLateChunk } from "../late.ts";
 import type { ScoreDevice } from "../props.ts";
 import { shownRound } from "../sheet.ts";
-import { blankState, reduceScore, type ScoreAction, type ScoreState, SHEET_VERSION } from "../state.ts";
+import {
+  blankState,
+  type HandIn,
+  mayHandIn,
+  reduceScore,
+  type ScoreAction,
+  type ScoreState,
+  SHEET_VERSION,
+} from "../state.ts";
 import { ScoreView } from "../view.tsx";
 
 export async function start(site: BrowserSite<"score" | "standings" | "timer">): Promise<void> {
@@ -28,12 +35,39 @@ export async function start(site: BrowserSite<"score" | "standings" | "timer">):
       return (data, version) => reviveSheet(data, version, languageOf);
     }),
   ]);
+  /** It comes with the late parts, for which `dispatch` makes the actions that need it wait. */
+  let handIn: HandIn;
   const store = createKeptStore<ScoreState, ScoreAction>(
-    (state, action) => reduceScore(state, action, languageOf),
+    (state, action) => reduceScore(state, action, handIn),
     blankState({ ...options, lang }),
     { kept },
   );
-  const { state, isKept, dispatch } = store;
+  const { state, isKept } = store;
+  const engine = signal<Pick<ScoreDevice, "verdictOn" | "retry">>({ verdictOn: () => undefined, retry: reload });
+
+  // They load behind the first screen, and so are there when the round ends, even if the signal is not.
+  const { loadTexts } = site.services;
+  const lateParts = Promise.all([
+    import("./judging.ts"),
+    loadLateChunk(),
+    loadTexts("reveal"),
+    loadTexts("engine"),
+  ]).then(([{ judging }, { tryHandIn }]) => {
+    handIn = (state) => tryHandIn(state, languageOf);
+    const judge = judging(store, site);
+    engine.value = judge;
+    return judge;
+  });
+  const partMissing = site.texts.page.partMissing;
+  lateParts.catch(() => (engine.value = { verdictOn: () => ({ problem: partMissing }), retry: reload }));
+  const sayMissing = () => store.dispatch({ type: "note-on-board", note: partMissing });
+  const roll = () => void lateParts.then((judge) => judge.roll(), sayMissing);
+
+  function dispatch(action: ScoreAction): void {
+    if (mayHandIn(action)) lateParts.then(() => store.dispatch(action), sayMissing);
+    else store.dispatch(action);
+  }
+
   const sheet = computed(() => state.value.kept.sheet);
 
   if (problem) dispatch({ type: "note-on-board", note: problem });
@@ -54,38 +88,14 @@ export async function start(site: BrowserSite<"score" | "standings" | "timer">):
   const languages = computed(() => languagesOf(shownRound(sheet.value).terms, shownRound(sheet.value).lists).join());
   effect(() => keepOffline(...languages.value.split(",")));
 
-  const engine = loadEngine(store, site);
   mount(site, () => (
     <ScoreView
       state={state.value}
       dispatch={dispatch}
-      device={{ ...engine.value, canStayAwake, isKept: isKept.value }}
+      device={{ ...engine.value, roll, canStayAwake, isKept: isKept.value }}
     />
   ));
 }
 
-type Engine = Pick<ScoreDevice, "verdictOn" | "retry" | "roll">;
-
-/** The search and the results load behind the first screen. They are there when the round ends, even if the signal is not. */
-function loadEngine(store: Store<ScoreState, ScoreAction>, site: BrowserSite): ReadonlySignal<Engine> {
-  const { services, texts } = site;
-  const problem = texts.page.partMissing;
-  const missing: Engine = {
-    verdictOn: () => ({ problem }),
-    // A browser never retries an import that failed. A reload does.
-    retry: () => location.reload(),
-    roll: () => store.dispatch({ type: "note-on-board", note: problem }),
-  };
-  const loading = Promise.all([
-    import("./judging.ts"),
-    loadLateChunk(),
-    services.loadTexts("reveal"),
-    services.loadTexts("engine"),
-  ]).then(
-    ([{ judging }]) => judging(store, site),
-    () => missing,
-  );
-  const engine = signal<Engine>({ ...missing, verdictOn: () => undefined, roll: async () => (await loading).roll() });
-  void loading.then((loaded) => (engine.value = loaded));
-  return engine;
-}
+/** A browser never retries an import that failed. A reload does. */
+const reload = () => location.reload();

@@ -5,8 +5,9 @@ import { tableShape } from "../../../engine/game/table/shape.ts";
 import { newTable } from "../../../engine/game/table/table.ts";
 import type { FoldRule } from "../../../languages/fold.ts";
 import { boardOf, emptyTyping, typingOf } from "../../../ui/board-entry/typing.ts";
-import { act, handIn, nextRound, type ScoreSheet, withPad } from "../sheet.ts";
-import type { Kept, RuleOf } from "../state.ts";
+import { handIn, type RuleOf } from "../hand-in.ts";
+import { act, nextRound, type ScoreSheet, withPad } from "../sheet.ts";
+import type { Kept } from "../state.ts";
 
 const words = v.array(v.string());
 const draft = v.pipe(
