@@ -21,22 +21,12 @@ interface MeaningProps {
   /** The board to draw the word's path on. */
   board?: Board | undefined;
   turns?: number | undefined;
-  /** A teacher's clue, which comes before our meanings. */
-  ownClue?: string | undefined;
   onClose(): void;
 }
 
 /** A word's path at once, and its meanings as soon as they arrive. */
-export function MeaningDialog({
-  word,
-  spellings = [word],
-  lang,
-  board,
-  turns,
-  ownClue: givenClue,
-  onClose,
-}: MeaningProps) {
-  const ownClue = useOwnClue({ word, spellings }) || givenClue;
+export function MeaningDialog({ word, spellings = [word], lang, board, turns, onClose }: MeaningProps) {
+  const ownClue = useOwnClue({ word, spellings });
   const [texts, { reader, dictionaries }] = [useTexts("meaning"), useSite()];
   const { definition, problem, retry } = useDefinition(word, lang);
   const meanings = useMeanings(lang);

@@ -7,7 +7,7 @@ import { typingOf } from "../../ui/board-entry/typing.ts";
 import { classNames } from "../../ui/class-names.ts";
 import { MeaningDialog, ShareDialog } from "../../ui/dialogs.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { OwnCluesContext, useOwnClue } from "../../ui/own-clues.ts";
+import { OwnCluesContext } from "../../ui/own-clues.ts";
 import { useSite, useTexts } from "../../ui/site.ts";
 import { useTrayInView } from "../../ui/tray/keep-in-view.ts";
 import { addressOf } from "./address.ts";
@@ -115,7 +115,6 @@ function Replacing({ state, scene, dispatch }: SceneProps) {
 function OpenDialog({ state: { dialog, options, ownList, turns }, scene: { board }, dispatch }: SceneProps) {
   const texts = useTexts("front");
   const { lang, rules = "letters", min, distinct = false, goal, ownClues } = options;
-  const ownClue = useOwnClue(dialog?.kind === "meaning" ? dialog.chip : { word: "" });
   const close = () => dispatch({ type: "close" });
   if (dialog?.kind === "share") {
     return (
@@ -130,15 +129,5 @@ function OpenDialog({ state: { dialog, options, ownList, turns }, scene: { board
   }
   if (!dialog) return null;
   const { word, spellings } = dialog.chip;
-  return (
-    <MeaningDialog
-      word={word}
-      spellings={spellings}
-      lang={lang}
-      board={board}
-      turns={turns}
-      ownClue={ownClue}
-      onClose={close}
-    />
-  );
+  return <MeaningDialog word={word} spellings={spellings} lang={lang} board={board} turns={turns} onClose={close} />;
 }
