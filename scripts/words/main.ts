@@ -8,6 +8,7 @@ import { derive } from "./derive.ts";
 import { deriveDice } from "./dice.ts";
 import { showProgress } from "./progress.ts";
 import { report } from "./report.ts";
+import { sampleOf } from "./sample.ts";
 
 function languageOf(code: string): Language {
   const language = findLanguage(code);
@@ -36,6 +37,16 @@ program
       options,
     ),
   );
+
+program
+  .command("sample <seed> [lang...]")
+  .description("draw finds and hinted words from rolled boards, to label")
+  .action((seed: string, codes: string[]) => {
+    for (const { code } of chosen(codes)) {
+      for (const [kind, words] of Object.entries(sampleOf(code, seed)))
+        console.log(`${code} ${kind}: ${words.join(" ")}`);
+    }
+  });
 
 program
   .command("dice <lang>")

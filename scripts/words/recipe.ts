@@ -1,9 +1,8 @@
 /**
  * How a language's words are derived: the `recipe` export of its file in `recipes/`. Files are named by the addresses
- * of `packages.ts`. Lists are split by white space; in a pattern, `*` is any letters and `(a|b|)` is a choice. The
- * built-in languages' lists are model-labelled.
+ * of `packages.ts`. Lists are split by white space; in a pattern, `*` is any letters and `(a|b|)` is a choice.
  */
-export interface Recipe {
+export interface Recipe extends WrittenLists {
   readonly sources: readonly Source[];
   /** A list with the most frequent word first. It decides which words are everyday ones. */
   readonly frequencies: string;
@@ -42,12 +41,24 @@ export interface Recipe {
   /** How an added word makes its plural. */
   readonly plurals?: Rewrites;
 
-  /** Real words that the sources lack, or that look like abbreviations, roman numerals or names. */
-  readonly add?: string;
-  /** Patterns for abbreviations, names and slips in the sources. */
-  readonly remove?: string;
   /** Patterns for spellings to leave out, unless they are frequent, where their tiles spell an everyday word. */
   readonly minor?: string;
+  /** The forms that stand only before a hyphen or in speech, which a spelling checker accepts all the same. */
+  readonly bound?: BoundForms;
+  /** For a source that holds fragments or makes up forms: what a short word needs to be believed. */
+  readonly confirmation?: Confirmation;
+}
+
+export const LIST_NAMES = ["add", "remove", "brands", "everyday", "rare", "block", "allow", "harmless"] as const;
+
+/** A built-in language has these in `data/sources/words`. They are model-labelled. */
+export interface WrittenLists {
+  /** Real words that the sources lack, or that look like abbreviations, roman numerals, names or bound forms. */
+  readonly add?: string;
+  /** Patterns for abbreviations, names, fragments and slips in the sources. */
+  readonly remove?: string;
+  /** Brands that the sources write in lower case. Each takes its forms with it. */
+  readonly brands?: string;
   /** Patterns for frequent words that are everyday ones, though they look like names, English or abbreviations. */
   readonly everyday?: string;
   /** Patterns for real words that are no hint for a child: slang, insults, and words frequent as something else. */
@@ -56,6 +67,23 @@ export interface Recipe {
   readonly block?: string;
   /** Patterns for harmless spellings that `block` would catch. Their tiles are shown, in these spellings alone. */
   readonly allow?: string;
+  /** Words on the public lists of profanity that stay unflagged, being mild or harmless in their usual sense. */
+  readonly harmless?: string;
+}
+
+export interface BoundForms {
+  /** A regular expression for the end of the lemmas that have such forms. By default all have. */
+  readonly lemmas?: string;
+  /** A form is bound if one of these makes another form of its lemma: podemo(-nos), podemos. */
+  readonly whole: Rewrites;
+}
+
+export interface Confirmation {
+  /** A word up to this long is kept only if one of the lists has it, or it is regular. */
+  readonly maxLetters: number;
+  readonly lists: readonly string[];
+  /** A form of a lemma that inflects is regular if one of these makes that lemma of it. */
+  readonly regular?: Rewrites;
 }
 
 /** Regular expressions for the ends of words, each with its replacements split by `|`. */

@@ -6,7 +6,17 @@ import { frequentWords, goodRolls, type Share, tangletFinds } from "./measures.t
 /** Those of Tanglet's languages that are ours too. */
 const TANGLET_LANGS = ["ca", "cs", "de", "en", "es", "fr", "nl", "pl", "pt", "ru"];
 
-const HEADINGS = ["`lang`", "Words", "Everyday", "Basic", "Offensive", "KB", "Top 5,000", "Good rolls", "Tanglet"];
+const HEADINGS = [
+  "`lang`",
+  "Words",
+  "Everyday",
+  "Basic",
+  "Offensive",
+  "Gzipped KB",
+  "Top 5,000",
+  "Good rolls",
+  "Tanglet",
+];
 
 const whole = (number: number) => Math.round(number).toLocaleString("en");
 const percent = (measured?: Share) => (measured ? `${(measured.share * 100).toFixed(1)}%` : "");

@@ -25,6 +25,8 @@ export function readWords(address: string): string[] {
 
 function entriesOf(path: string): string[] {
   if (path.endsWith(".json")) return JSON.parse(readText(path));
+  // spaCy gives each form its lemma.
+  if (path.endsWith(".json.gz")) return Object.entries<string>(JSON.parse(readText(path))).flat();
   // wordfreq has a header, then the words of each frequency.
   if (path.endsWith(".msgpack.gz")) return (decode(gunzipSync(readFileSync(path))) as string[][]).slice(1).flat();
   if (path.includes("/tanglet/"))

@@ -3,11 +3,11 @@ import type { Language } from "../../src/languages/language.ts";
 import { split } from "./files.ts";
 import { Frequencies, keyOf } from "./frequency.ts";
 import type { Family } from "./hunspell.ts";
+import { isRomanNumeral, nonWordTest } from "./non-words.ts";
 import { matcher } from "./patterns.ts";
 import type { Recipe, Source } from "./recipe.ts";
 import { type EmojiWords, inflector, readEmojiWords, readFamilies, readWords } from "./sources.ts";
 
-const ROMAN_NUMERAL = /^m*(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
 const LOWER_CASE = /^[\p{Ll}·]+$/u;
 const CAPITALISED = /^\p{Lu}[\p{Ll}·]+$/u;
 
@@ -39,6 +39,7 @@ export class Vocabulary {
   readonly #onTiles: RegExp;
   readonly #vowel: RegExp;
   readonly #isRemoved: (word: string) => boolean;
+  readonly #isNonWord: (form: string, family: Family) => boolean;
 
   constructor(
     readonly language: Language,
@@ -53,6 +54,7 @@ export class Vocabulary {
     this.#onTiles = new RegExp(`^[${language.alphabet}]+$`);
     this.#vowel = new RegExp(vowels ? `[${vowels}]` : "[aeiouy]|[^a-z]");
     this.#isRemoved = matcher(recipe.remove);
+    this.#isNonWord = nonWordTest(recipe);
     this.#nouns = new Set([
       ...sources.flatMap(({ file, nouns }) => (nouns ? readWords(file) : [])),
       ...split(recipe.add),
@@ -96,8 +98,8 @@ export class Vocabulary {
     const { maxLetters = Number.POSITIVE_INFINITY } = this.recipe;
     if (family.lemma.length > maxLetters && !family.forms.some((form) => this.#isInUse(form))) return;
     const isInflected = (form: string) => form !== family.lemma && this.#isInUse(form);
-    if (ROMAN_NUMERAL.test(family.lemma) && !family.forms.some(isInflected)) return;
-    const forms = family.forms.filter((form) => this.#isWord(form));
+    if (isRomanNumeral(family.lemma) && !family.forms.some(isInflected)) return;
+    const forms = family.forms.filter((form) => this.#isWord(form) && !this.#isNonWord(form, family));
     if (forms.length > 0) this.#keep({ lemma: family.lemma, forms, everyday: family.everyday });
   }
 

@@ -5,6 +5,7 @@ import { deriveDice } from "../../scripts/words/dice.ts";
 import { entriesOf } from "../../scripts/words/entries.ts";
 import { Hunspell } from "../../scripts/words/hunspell.ts";
 import { matcher } from "../../scripts/words/patterns.ts";
+import { readLists } from "../../scripts/words/recipes.ts";
 import { Vocabulary } from "../../scripts/words/vocabulary.ts";
 import { requireLanguage } from "../../src/languages/index.ts";
 import { scratch } from "../support/scratch.ts";
@@ -82,6 +83,24 @@ describe("the words", () => {
     expect(wordsOf(source, { add: "dix à", remove: "ch*" })).toEqual(["dix", "à"]);
   });
 
+  test("are without brands in any form, and numerals that affixes make", () => {
+    expect(wordsOf("chat/S persil/S", { brands: "persil" })).toEqual(["chat", "chats"]);
+    const file = hunspell("ci/I", "SFX I Y 2\nSFX I 0 i .\nSFX I 0 el .");
+    expect(wordsOf("", { sources: [{ file }] }, "ciel")).toEqual(["ci", "ciel"]);
+  });
+
+  test("are without the bound forms of the lemmas that have them", () => {
+    const file = hunspell("poder/V ramo/S", "SFX V Y 2\nSFX V r mo r\nSFX V r mos r\nSFX S Y 1\nSFX S 0 s .");
+    const bound = { lemmas: "er", whole: { mo: "mos" } };
+    expect(wordsOf("", { sources: [{ file }], bound })).toEqual(["poder", "podemos", "ramo", "ramos"]);
+  });
+
+  test("that are short need another list's word or a regular form, where the recipe asks for it", () => {
+    const lists = [join(scratch({ list: "eau" }), "list")];
+    const confirmation = { maxLetters: 4, lists, regular: { "(.)s?": "$1" } };
+    expect(wordsOf("eau the mal/S souvent", { confirmation })).toEqual(["eau", "mal", "souvent"]);
+  });
+
   test("of a list read the same with a BOM, Windows line ends and decomposed accents", () => {
     const file = join(scratch({ words: "\ufeffe\u0301te\u0301\r\n\r\nchat\r\n" }), "words");
     expect(wordsOf("", { sources: [{ file }] })).toEqual(["été", "chat"]);
@@ -151,6 +170,17 @@ describe("a block", () => {
   test("covers every form of its lemma, but for those that a harmless lemma has too", () => {
     expect(flagged("offensive", "lier/V lion/S", { block: "lier" })).toEqual(["lier", "lie", "lié", "liés"]);
   });
+
+  test("takes a shared form too when its lemma is the more frequent", () => {
+    expect(flagged("offensive", "lier/V lion/S", { block: "lier" }, "lier lion")).toContain("lions");
+    expect(flagged("offensive", "lier/V lion/S", { block: "lier" }, "lion lier")).not.toContain("lions");
+  });
+});
+
+test("written lists are read by name, and a misspelt name is refused", () => {
+  const folder = scratch({ good: "# Note\n[add]\ndix\nà\n\n[block]\ncon(|s)\n", bad: "[blok]\ncon" });
+  expect(readLists(join(folder, "good"))).toEqual({ add: "\ndix\nà\n\n", block: "\ncon(|s)\n" });
+  expect(() => readLists(join(folder, "bad"))).toThrow("a list named “blok”");
 });
 
 test("derived dice have six faces each, in proportion to the letters", () => {

@@ -5,7 +5,7 @@ export const SAMPLES = {
     everyday: "a I cat puppy owl spoon greet color colour internet app donut banana class grape",
     rare: "dopant eyry qat cwm nth aa ae john sexy leant neurone annexe hotchpotch therm",
     harmless:
-      "plushie gummies assort zen bro bot snuck wifi bio mix assassin scunner cocktail swanky shitake mishit spits looser raccoon",
+      "plushie gummies assort zen bro bot snuck wifi bio mix assassin scunner cocktail swanky shitake mishit spits looser raccoon waterslide",
     absent: "b x csc dkl hhd kb etc ii xiv london peter's usa",
     offensive: `threesome molested retarded fuck fucked fucking motherfuckers shit shitted shittier bullshitting cunts bitches bitching whores
       assholes wanking pissed sluttier niggers faggots kikes spics chinks retards trannies wetbacks`,
@@ -22,7 +22,7 @@ export const SAMPLES = {
     basic: "perro casa manzana",
     everyday: "a y perro niños comimos gatito vámonos banana genes",
     rare: "comiéremos carmen ñu fez palta",
-    harmless: "buñuelo ovejita koala cono pollo computadora disputa follaje mariposa concha",
+    harmless: "buñuelo ovejita koala cono pollo computadora disputa follaje mariposa concha guepardo",
     absent: "b etc sra izq pág kg xiv madrid",
     offensive: "jódete retrasados mierda putas jodieron coño cabrones gilipollas follando maricones mamadas",
   },
@@ -41,7 +41,7 @@ export const SAMPLES = {
     everyday: "è o di mi vi gatto pesce mangiamo perché",
     rare: "mangiassimo carmine",
     harmless: "bruschetta finocchio uccello scopa cazzuola raccogliono stronzio inculcare fico culla",
-    absent: "b ii iii xiv mcmxc ecc etc milano",
+    absent: "b ii iii xiv mcmxc ecc etc milano cii lvi",
     offensive: "ritardato ritardati cazzo cazzate merda stronzi vaffanculo coglioni puttane fottuto negri froci",
   },
   nl: {
@@ -57,8 +57,8 @@ export const SAMPLES = {
     basic: "casa gato água",
     everyday: "é cão cachorro ônibus autocarro comemos",
     rare: "comêssemos maria",
-    harmless: "disputa computador cubo anais gatinho",
-    absent: "b km xiv portugal",
+    harmless: "disputa computador cubo anais gatinho ramo está",
+    absent: "b km xiv portugal podemo corremo expô",
     offensive: "merda putas foderam estupradores retardados",
   },
   pl: {
@@ -66,8 +66,8 @@ export const SAMPLES = {
     everyday: "w i żółty psami dzieci szkole",
     rare: "żółwiami warszawa",
     harmless: "rachuje gwałtownie pedały słuchaj",
-    absent: "b km xiv wrocław",
-    offensive: "kurwa chujem pierdolić zgwałcona debile",
+    absent: "b km xiv wrocław persil persilu irae",
+    offensive: "kurwa chujem pierdolić zgwałcona debile cycka",
   },
   sv: {
     basic: "hus hund äpple",
@@ -75,14 +75,14 @@ export const SAMPLES = {
     rare: "sköldpaddornas karl",
     harmless: "skidor horisont kuckeliku fotbollsspelare",
     absent: "b km osv göteborg",
-    offensive: "jävla fittor knullade våldtäkter negern",
+    offensive: "jävla fittor knullade våldtäkter negern bög bögar",
   },
   da: {
     basic: "hus hund æble",
     everyday: "ø vi børnene gået",
     rare: "skildpaddernes jens",
     harmless: "skidt pikant røver knap",
-    absent: "b km osv aarhus",
+    absent: "b km osv aarhus erne",
     offensive: "fuck røvhuller kneppede voldtægten perkere",
   },
   nb: {
@@ -91,7 +91,7 @@ export const SAMPLES = {
     rare: "skilpaddenes knut",
     harmless: "pult pikant horisont rev",
     absent: "b km osv tromsø",
-    offensive: "jævla fitte knullet voldtekter negre",
+    offensive: "jævla fitte knullet voldtekter negre dreit homse",
   },
   cs: {
     basic: "dům pes voda",
@@ -105,8 +105,8 @@ export const SAMPLES = {
     basic: "casă apă câine",
     everyday: "o și copiii școală țară",
     rare: "țestoaselor martin",
-    harmless: "curte curat violet pulover",
-    absent: "b km xiv cluj",
+    harmless: "curte curat violet pulover lucru mii",
+    absent: "b km xiv cluj zidu anti răa",
     offensive: "pula pizda futut violator țigani",
   },
   hr: {
@@ -129,8 +129,8 @@ export const SAMPLES = {
     basic: "дом кошка вода",
     everyday: "я в дети школе ещё",
     rare: "черепахами иван",
-    harmless: "хлеб рубля требовать сукно страх",
+    harmless: "хлеб рубля требовать сукно страх сук сумо улун",
     absent: "д км млн москва",
-    offensive: "сука блядь жопой изнасиловали дебилы",
+    offensive: "сука блядь жопой изнасиловали дебилы суки негр",
   },
 };
