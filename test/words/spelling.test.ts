@@ -42,7 +42,7 @@ test("Ñ is a letter of its own, after N", () => {
   expect(written("es", "1x3:ANO")).not.toContain("año");
   const words = found("es", "AÑN-JOT").map(({ word }) => word);
   expect(words.filter((word) => ["ajo", "año"].includes(word))).toEqual(["ajo", "año"]);
-  const { letters } = hint(parseBoard("NOÑ-SAP", { lang: "es" }), built("es"), "a");
+  const { letters } = hint(parseBoard("NOÑ-SAP", { lang: "es" }), built("es"), "a", { list: "all" });
   expect(letters.map(({ letter }) => letter).join("")).toMatch(/nñ.*p/);
 });
 
