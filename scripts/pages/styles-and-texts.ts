@@ -1,6 +1,6 @@
 // The browser's styles and texts: small files that share nothing.
 import { basename } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { READERS } from "../../src/texts/readers.ts";
 import { sha256 } from "../build/files.ts";
 import { ROOT } from "../paths.ts";
@@ -15,17 +15,9 @@ const OPTIONS = {
   write: false,
 } as const satisfies BuildOptions;
 
-const withoutBase: Plugin = {
-  name: "without-base",
-  setup(builder) {
-    builder.onResolve({ filter: /\.\/ui\/styles\/base\.css$/ }, ({ path }) => ({ path, namespace: "empty" }));
-    builder.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "", loader: "css" }));
-  },
-};
-
 /** Each style sheet's code, by the name that it was given. */
 export async function bundleStyles(sources: Record<string, string>): Promise<Map<string, string>> {
-  const { outputFiles } = await build({ ...OPTIONS, entryPoints: sources, plugins: [withoutBase] });
+  const { outputFiles } = await build({ ...OPTIONS, entryPoints: sources });
   return new Map(outputFiles.map(({ path, text }) => [basename(path, ".css"), text]));
 }
 

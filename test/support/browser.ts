@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { HOME_HOST, launchBrowser, PHONE } from "../../scripts/pages/browser.ts";
@@ -110,15 +109,4 @@ export async function axeViolations(page) {
 
 export function scrollsSideways(page) {
   return page.evaluate((width) => document.documentElement.scrollWidth > width, page.viewportSize().width);
-}
-
-/** The gzipped size of everything that a first visit loads, the data and the web worker that fetches it aside. */
-export async function firstLoadBytes(site, path, options = {}) {
-  const page = await site.newPage(options);
-  const addresses = new Set([new URL("/icon.svg", site.url).href]);
-  page.on("request", (sent) => addresses.add(sent.url()));
-  await page.goto(path, { waitUntil: "networkidle" });
-  const loaded = [...addresses].filter((address) => !address.includes("/data/"));
-  const bodies = await Promise.all(loaded.map(async (address) => (await fetch(address)).arrayBuffer()));
-  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
