@@ -14,7 +14,7 @@ import { pictureFinder } from "./pictures.ts";
 import type { Meaning } from "./senses/english.ts";
 import { sensesOf } from "./senses/tables.ts";
 import { kept } from "./sources/source.ts";
-import { vocabularyOf } from "./vocabulary.ts";
+import { lemmasBeyond, vocabularyOf } from "./vocabulary.ts";
 import { propose } from "./vote/proposals.ts";
 import { rankConcepts } from "./vote/ranking.ts";
 
@@ -34,7 +34,9 @@ export function startDerivation() {
 
   function languageData(lexicon: Lexicon): LanguageData {
     const { lang } = lexicon;
-    const vocabulary = vocabularyOf(lang, dictionaries.get(lang) as Dictionary);
+    const dictionary = dictionaries.get(lang) as Dictionary;
+    const likely = vocabularyOf(lang, dictionary);
+    const vocabulary = [...likely, ...lemmasBeyond(likely, lexicon, dictionary)];
     const spellings = vocabulary.flatMap((wanted) => wanted.spellings);
     const tagged = tagsOf(spellings, lexicon);
     const analyses = analysesOf(spellings, tagged, lexicon);

@@ -50,7 +50,8 @@ export class Lexicon {
   }
 
   find(text: string, part: string): Entry | undefined {
-    return this.spelled(text).find((entry) => kindOf(entry.part) === kindOf(part));
+    const entries = this.spelled(text);
+    return entries.find((entry) => entry.part === part) ?? entries.find((entry) => kindOf(entry.part) === kindOf(part));
   }
 
   /** The readings of a spelling, if they are written. */
@@ -79,7 +80,8 @@ export class Lexicon {
   /** Gives the concept to those of its written words that the sources have no meaning for. */
   offer(words: readonly string[], concept: Concept): void {
     for (const word of words) {
-      const entry = this.#entryOf(word.replace("~", ""), concept.part);
+      const text = word.replace("~", "");
+      const entry = this.find(text, concept.part) ?? this.#entryOf(text, concept.part);
       if (entry.meanings.length === 0) entry.meanings = [[concept, EVERY_FAMILY]];
     }
   }
@@ -93,8 +95,8 @@ export class Lexicon {
   #takeReading(spelling: string, { part, lemma = spelling, form, concepts }: WrittenReading): void {
     if (!part) return void this.#pins.set(spelling, []);
     this.#pin(spelling, lemma, part, form?.map(formNamed));
-    const entry = this.#entryOf(lemma, part);
     if (!concepts) return;
+    const entry = this.#entryOf(lemma, part);
     const isOwn = (concept: Concept) =>
       entry.meanings.some(([own]) => own === concept) || !!concept.words[this.lang]?.some(([text]) => text === lemma);
     const meanings = concepts.map((name) => [this.#concepts.named(name, part, isOwn), EVERY_FAMILY] as const);
@@ -106,8 +108,11 @@ export class Lexicon {
     this.#pins.set(spelling, [...others, { lemma, part, form }]);
   }
 
+  /** Where they are written, a small word's parts of speech are apart: le is "the", and "him" besides. */
   #entryOf(text: string, part: string): Entry {
-    return this.find(text, part) ?? this.#add({ text, part, support: 1, meanings: [], isWritten: false });
+    const found = this.find(text, part);
+    if (found && (found.part === part || !found.isWritten)) return found;
+    return this.#add({ text, part, support: 1, meanings: [], isWritten: false });
   }
 
   #add(entry: Entry): Entry {

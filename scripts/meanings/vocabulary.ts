@@ -1,10 +1,13 @@
 // Which of a dictionary's words get a meaning first. A pair of languages has no room for all.
 import type { Dictionary } from "../../src/engine/lexicon/dictionary.ts";
 import { sha256 } from "../build/files.ts";
+import type { Lexicon } from "./lexicon.ts";
 import { frequenciesOf, zipfOf } from "./sources/frequencies.ts";
 import { kept } from "./sources/source.ts";
 
 const MAX_WORDS = 70_000;
+
+const MIN_LEMMA_ZIPF = 2.3;
 
 /** No longer word is on a board often enough to matter, unless people use it. */
 const MAX_UNSEEN_LETTERS = 7;
@@ -42,6 +45,19 @@ export function vocabularyOf(lang: string, dictionary: Dictionary): Wanted[] {
       return [{ word, spellings, rank: Math.round(rank * 100) / 100 }];
     });
     return wanted.sort((a, b) => b.rank - a.rank).slice(0, MAX_WORDS);
+  });
+}
+
+/** The lemmas that a vocabulary lacks, since boards seldom have them, but that a teacher may ask for. */
+export function lemmasBeyond(vocabulary: readonly Wanted[], lexicon: Lexicon, dictionary: Dictionary): Wanted[] {
+  const known = new Set(vocabulary.map(({ word }) => word));
+  return lexicon.all().flatMap(({ text, isWritten, meanings }) => {
+    const zipf = zipfOf(lexicon.lang, text);
+    const listing = meanings.length > 0 && (isWritten || zipf >= MIN_LEMMA_ZIPF) ? dictionary.lookup(text) : undefined;
+    if (!listing || listing.offensive || known.has(listing.word)) return [];
+    const { word, spellings = [word] } = listing;
+    known.add(word);
+    return { word, spellings, rank: LEAST_CHANCE + WORTH.zipf * Math.max(1, zipf) };
   });
 }
 

@@ -7,7 +7,7 @@ import { changeOf, kindOf } from "./terms.ts";
 const ROUNDS = 5;
 
 /** In doubt, a spelling is taken for a headword and not for a form of another, and for a word that is written. */
-const TRUST = { headword: 1.5, written: 1.5, pinned: 10 };
+const TRUST = { headword: 1.5, written: 1.5, writtenHeadword: 3, pinned: 10 };
 
 /**
  * Shares each spelling's frequency among its analyses, by expectation and maximisation: a lemma is as frequent as the
@@ -22,7 +22,7 @@ export function weigh(lang: string, analyses: readonly Analysis[]): void {
       (entry.support + 0.1) ** 0.35 *
       (entry.isWritten ? TRUST.written : 1) *
       (isPinned ? TRUST.pinned : 1) *
-      (lemma === spelling ? TRUST.headword : 1);
+      (lemma !== spelling ? 1 : entry.isWritten ? TRUST.writtenHeadword : TRUST.headword);
     const ending = kindOf(part) + changeOf(spelling, lemma);
     return { analysis, frequency: 10 ** zipfOf(lang, spelling), trust, ending, mass: 1, rate: 1 };
   });

@@ -118,7 +118,7 @@ describe("every language", () => {
   });
 
   test("a capital tells a German noun from its verb", async () => {
-    expect(await ask("gehen", "de")).toMatchObject({ lemma: "gehen", translation: "go" });
+    expect(await ask("essen", "de")).toMatchObject({ lemma: "essen", translation: "eat" });
     expect(await ask("Essen", "de")).toMatchObject({ lemma: "Essen", article: "das" });
   });
 
@@ -164,7 +164,11 @@ describe("every language", () => {
 
 describe("a meaning that teaches", () => {
   test.each([
+    ["le", "fr", "en", "the"],
+    ["on", "fr", "de", "man"],
+    ["truskawka", "pl", "sv", "jordgubbe"],
     ["апельсин", "ru", "ca", "taronja"],
+    ["gala", "pl", "en", "gala"],
     ["fetița", "ro", "en", "little girl"],
     ["boller", "da", "en", "bun"],
     ["stånd", "sv", "en", "stall"],
@@ -175,6 +179,12 @@ describe("a meaning that teaches", () => {
     ["bokstav", "sv", "ru", "буква"],
   ])("%s in %s is, for a reader of %s, %s", async (word, lang, reader, translation) => {
     expect((await ask(word, lang, reader)).translation).toBe(translation);
+  });
+
+  test("plain letters mean the most frequent spelling, and not a rare one that has no accents", async () => {
+    expect(["âge", "âgé"]).toContain((await ask("ages", "fr")).lemma);
+    expect((await ask("tache", "fr")).lemma).toBe("tâche");
+    expect((await ask("taché", "fr")).lemma).not.toBe("tâche");
   });
 
   test("two readings that are both common are marked", async () => {
