@@ -1,5 +1,5 @@
 // A reader's catalogue is one JSON file of ICU messages, grouped by area. English says which sentences there are.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, type Token } from "@messageformat/parser";
 import type { Reader } from "../../src/texts/readers.ts";
@@ -11,21 +11,8 @@ export interface Messages {
 
 const FOLDER = join(ROOT, "src/texts/catalogues");
 
-const readFile = (name: string): Messages => JSON.parse(readFileSync(join(FOLDER, name), "utf8"));
-
-export function readCatalogue(reader: Reader): Messages {
-  const drafts = readdirSync(FOLDER).filter((name) => name.startsWith(`${reader}.`) && name !== `${reader}.json`);
-  return drafts.map(readFile).reduce(withDraft, readFile(`${reader}.json`));
-}
-
-function withDraft(messages: Messages, draft: Messages): Messages {
-  for (const [key, value] of Object.entries(draft)) {
-    const old = messages[key];
-    if (value === null) delete messages[key];
-    else messages[key] = typeof value === "object" ? withDraft(typeof old === "object" ? old : {}, value) : value;
-  }
-  return messages;
-}
+export const readCatalogue = (reader: Reader): Messages =>
+  JSON.parse(readFileSync(join(FOLDER, `${reader}.json`), "utf8"));
 
 /** Each sentence by its path, such as `page.download.failed`. */
 export function sentencesOf(messages: Messages, prefix = ""): Map<string, string> {
