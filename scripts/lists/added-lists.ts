@@ -27,7 +27,7 @@ export const isListName = (lang: string): boolean =>
   /^[a-z][a-z0-9-]{0,31}$/.test(lang) && lang !== "custom" && !findLanguage(lang);
 
 /** Moves the lists that a clone has at the old place. Two different lists of one name stay as they are, and stop the build. */
-export function moveOldLists(from = OLD_FOLDER, to = FOLDER): string[] {
+function moveOldLists(from: string, to: string): string[] {
   const files = (existsSync(from) ? readdirSync(from) : []).filter((file) => file.endsWith(".json"));
   const differs = (file: string) => !readFileSync(join(from, file)).equals(readFileSync(join(to, file)));
   const twin = files.find((file) => existsSync(join(to, file)) && differs(file));
@@ -41,7 +41,8 @@ export function moveOldLists(from = OLD_FOLDER, to = FOLDER): string[] {
 }
 
 export function addedLangs(): string[] {
-  for (const file of moveOldLists()) console.warn(`Moved ${file} from scripts/lists/added to data/lists. Commit that.`);
+  for (const file of moveOldLists(OLD_FOLDER, FOLDER))
+    console.warn(`Moved ${file} from scripts/lists/added to data/lists. Commit that.`);
   const langs = (existsSync(FOLDER) ? readdirSync(FOLDER) : []).flatMap(
     (file) => file.match(/^[^.]+(?=\.json$)/) ?? [],
   );

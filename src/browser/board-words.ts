@@ -1,17 +1,10 @@
 // The words that judge one board: the dictionary, or while that is slow to come, the server's list for the board.
 import type { Board } from "../engine/board/board.ts";
-import type { Dictionary } from "../engine/lexicon/dictionary.ts";
 import type { Services } from "../ui/site.ts";
 import { wasRemoved } from "./device/client/languages.ts";
 import { loadDictionary } from "./dictionary.ts";
+import type { BoardWords } from "./server-words.ts";
 import { withStandIn } from "./stand-in.ts";
-
-export interface BoardWords {
-  /** The one board that they can judge, if they came from the server. */
-  readonly board?: Board;
-  /** A dictionary that gives the right verdict on these typed words, and finds all the board's. */
-  dictionaryFor(typed: readonly string[]): Dictionary;
-}
 
 /** `findBoard` is called only if the server is asked. If both ways fail, this rejects as `loadDictionary` does. */
 export async function loadBoardWords(

@@ -3,8 +3,14 @@ import { Dictionary } from "../engine/lexicon/dictionary.ts";
 import { findPath } from "../engine/search/path.ts";
 import type { Solution } from "../engine/search/solve.ts";
 import type { Services } from "../ui/site.ts";
-import type { BoardWords } from "./board-words.ts";
 import { languageOf } from "./catalog.ts";
+
+export interface BoardWords {
+  /** The one board that they can judge, if they came from the server. */
+  readonly board?: Board;
+  /** A dictionary that gives the right verdict on these typed words, and finds all the board's. */
+  dictionaryFor(typed: readonly string[]): Dictionary;
+}
 
 /** A dictionary made of all that the server finds on a board, of any length. */
 export async function serverWords({ callApi }: Services, lang: string, board: Board): Promise<BoardWords> {

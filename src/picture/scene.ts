@@ -15,7 +15,7 @@ export const COLOURS = {
 } as const;
 export type Colour = keyof typeof COLOURS;
 
-export const MARGIN = 24;
+const MARGIN = 24;
 /** A die is a rounded square inside its cell, with its lower edge in shade. */
 export const DIE = { inset: 8, radius: 24, edge: 5 } as const;
 export const PATH_WIDTH = 20;

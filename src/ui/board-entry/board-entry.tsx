@@ -10,8 +10,6 @@ import { type Finish, useBoardIntake } from "./intake.tsx";
 import { Keys } from "./keys.tsx";
 import { boardOf, erase, folded, isFinished, isMeantAsBoard, movedTo, place, type Typing, typeText } from "./typing.ts";
 
-export type { Finish };
-
 interface EntryProps {
   typing: Typing;
   lang: string;

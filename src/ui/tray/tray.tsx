@@ -71,7 +71,7 @@ export function Tray(props: TrayProps) {
 }
 
 /** The board as a screen reader should say it, row by row as it lies. */
-export function useSpokenRows(board: Draft, turns = 0): string {
+function useSpokenRows(board: Draft, turns = 0): string {
   const texts = useTexts("page");
   const nameOf = (tile: string | null = null) =>
     tile === null ? texts.emptyTile : tile === BLOCKED ? texts.blocked : tile === WILD ? texts.wild : formatTile(tile);

@@ -1,7 +1,7 @@
 // What /play does with a dictionary. It is a late chunk, since the lobby needs no search.
 import type { Invitation } from "../../../api/invitation.ts";
-import type { BoardWords } from "../../../browser/board-words.ts";
 import { noteWords } from "../../../browser/my-words.ts";
+import type { BoardWords } from "../../../browser/server-words.ts";
 import type { Board } from "../../../engine/board/board.ts";
 import { casualRoll, dailyRoll, dateOf } from "../../../engine/game/casual-roll.ts";
 import { makeBoard } from "../../../engine/game/make/make-board.ts";

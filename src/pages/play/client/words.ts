@@ -28,7 +28,7 @@ export function fetchWords({ state, dispatch }: PlayStore, site: PlaySite): void
     game,
     referee: await refereeOf(site, gameInView(state.peek()) as Game),
   });
-  whenever(order, ({ terms }) => deal(site, terms).catch(failed), dispatch);
+  whenever(order, ({ terms }) => dealRound(site, terms).catch(failed), dispatch);
   whenever(unrefereed, (game) => refereed(game).catch(failed), dispatch);
 }
 
@@ -58,24 +58,24 @@ export function noteMyWords({ state, dispatch }: PlayStore, site: PlaySite): voi
 async function load({ services }: PlaySite, lang: string, findBoard: () => Board | Promise<Board>) {
   const words = await loadBoardWords(services, lang, findBoard);
   // A browser never retries an import that failed, so the code comes once the words have shown a way through.
-  const [dealer, texts] = await Promise.all([
+  const [{ deal, newReferee }, texts] = await Promise.all([
     import("./dealer.ts"),
     services.loadTexts("engine"),
     services.loadTexts("round"),
     import("../game-view.tsx"),
   ]);
-  return { dealer, words, texts };
+  return { deal, newReferee, words, texts };
 }
 
-async function deal(site: PlaySite, terms: Invitation): Promise<PlayAction> {
-  const { dealer, words, texts } = await load(site, terms.lang, () => serversBoard(site, terms));
-  const dealt = dealer.deal(terms, words);
-  return { type: "dealt", ...dealt, referee: dealer.newReferee({ ...terms, ...dealt }, words, texts) };
+async function dealRound(site: PlaySite, terms: Invitation): Promise<PlayAction> {
+  const { deal, newReferee, words, texts } = await load(site, terms.lang, () => serversBoard(site, terms));
+  const dealt = deal(terms, words);
+  return { type: "dealt", ...dealt, referee: newReferee({ ...terms, ...dealt }, words, texts) };
 }
 
 async function refereeOf(site: PlaySite, { lang, round, goal }: Game): Promise<Referee> {
-  const { dealer, words, texts } = await load(site, lang, () => round.board);
-  return dealer.newReferee({ ...round, goal }, words, texts);
+  const { newReferee, words, texts } = await load(site, lang, () => round.board);
+  return newReferee({ ...round, goal }, words, texts);
 }
 
 /** While the dictionary is slow to come. A board that is made for a goal has to wait for it. */
