@@ -30,6 +30,8 @@ function optionsWith(defines: Defines) {
   const input: InputOptions = {
     cwd: ROOT,
     tsconfig: false,
+    // Browsers decode every code page themselves, which Node and workerd do not.
+    resolve: { alias: { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" } },
     // These only define things, so a page that uses none of a module need not load it.
     treeshake: { moduleSideEffects: [{ test: /src.(api|engine|languages|texts|refusal)/, sideEffects: false }] },
     transform: { target: ["es2022", "safari16"], jsx, define },
@@ -56,11 +58,18 @@ const pageEntries = (pages: readonly Page[]): Plugin => ({
 /** What the front page shares with this many pages, itself included, is one chunk. */
 const MANY_PAGES = 3;
 
+/** Late code that is loaded together anyway: a chunk's name, and a module that brings the rest. The first to fit wins. */
+const LATE_CHUNKS = {
+  boards: "src/pages/front/client/link-state.ts",
+  lists: "src/engine/lexicon/word-list.ts",
+  search: "src/browser/device/thread/answer.ts",
+};
+
 /**
  * Left alone, a bundler cuts a chunk for each set of pages and late parts that share something, and the front page starts
  * with thirty files. Here only first loads cut. What the thread needs stays apart, as it may not touch the document.
  */
-function firstChunks(pages: readonly Page[]) {
+function chunkNames(pages: readonly Page[]) {
   const closures = new Map<string, Set<string>>();
   return (id: string, context: ChunkingContext) => {
     function startsWithIt(entry: string): boolean {
@@ -73,6 +82,9 @@ function firstChunks(pages: readonly Page[]) {
     const [isInFront, isInThread] = [users.includes("front"), startsWithIt(THREAD)];
     if (isInFront && isInThread) return "core";
     if (isInFront && users.length >= MANY_PAGES) return "shared";
+    if (users.length === 0 && isInThread) {
+      return Object.entries(LATE_CHUNKS).find(([, module]) => startsWithIt(join(ROOT, module)))?.[0] ?? null;
+    }
     return users.length > 1 ? [...users, ...(isInThread ? [DEVICE] : [])].join("-") : null;
   };
 }
@@ -96,7 +108,7 @@ export async function bundleScripts(pages: readonly Page[], defines: Defines): P
       chunkFileNames: "[hash].js",
       codeSplitting: {
         includeDependenciesRecursively: false,
-        groups: [{ name: firstChunks(pages), debugName: "first chunks" }],
+        groups: [{ name: chunkNames(pages), debugName: "chunks" }],
       },
     },
   });
