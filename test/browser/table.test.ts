@@ -196,9 +196,18 @@ describe.skipIf(!hasBrowser)("a live table", () => {
 
     // The game is over before Ann's last word arrives, so nobody has won until the host has decided.
     await pressAndConfirm(host, "End the game");
-    await host.locator(".podium").waitFor();
-    for (const screen of [host, television])
+    await textsOf(host, "main .primary").toEqual(["Finish without them"]);
+    for (const screen of [host, television]) {
       await textsOf(screen, ".silent").toEqual([expect.stringMatching(/: Ann$/)]);
+      await textsOf(screen, ".winner, .podium").toEqual([expect.stringContaining("Late words")]);
+    }
+    await textsOf(host, ".standings caption").toEqual(["Provisional totals"]);
+    await press(host, "Table");
+    await host.locator("dialog .seats").waitFor();
+    expect(await host.getByRole("button", { name: "New game" }).count()).toBe(0);
+    await closeDialogs(host);
+    await press(host, "Finish without them");
+    await television.locator(".podium").waitFor();
     await ann.context().setOffline(false);
     await textsOf(host, ".late-words [lang]").toEqual(["cleaner"]);
     await textsOf(television, ".winner").toEqual([expect.stringContaining("Late words")]);

@@ -137,6 +137,44 @@ describe("a game", () => {
     expect(await table.host("/games")).toMatchObject({ over: false, settings: { target: 100, rounds: 0 } });
   });
 
+  describe("with a phone that promised to confirm and is silent past the last round's end", () => {
+    const silentIn = ({ champions, players }) => [champions, players.flatMap(({ name, silent }) => (silent ? name : []))];
+
+    /** Ann is a program, which never confirms. */
+    async function lastRound(bo = { name: "Bo", confirms: true }, promise = {}) {
+      const table = await openTable({ rounds: 1 }, ["Ann", bo]);
+      await table.start();
+      await table.say(0, ["lean"]);
+      await table.say(1, ["so"], promise);
+      expect(silentIn(await table.end())).toEqual([[], ["Bo"]]);
+      return table;
+    }
+
+    test("has a champion once the phone confirms", async () => {
+      const table = await lastRound();
+      expect(silentIn(await table.say(1, [], { done: true }))).toEqual([[0], []]);
+    });
+
+    test("counts the words that it brings, also where it was handed its seat", async () => {
+      const table = await lastRound("Bo", { confirms: true });
+      expect(silentIn(await table.say(1, ["pager"], { done: true }))).toEqual([[], []]);
+      expect((await table.host("/late", { late: "allow" })).champions).toEqual([1]);
+    });
+
+    test("waits on while the host settles another's late words, and then until the host gives up", async () => {
+      const table = await lastRound();
+      await table.say(0, ["open"]);
+      expect(silentIn(await table.host("/late", { late: "drop", wait: true }))).toEqual([[], ["Bo"]]);
+      expect(silentIn(await table.host("/late", { late: "allow" }))).toEqual([[0], []]);
+      expect(await table.say(1, ["pager"])).toMatchObject({ champions: [], lateRounds: [1] });
+    });
+
+    test("waits for no player who is removed, and holds up no program that hosts", async () => {
+      expect(silentIn(await (await lastRound()).host("/players/1/remove"))).toEqual([[0], []]);
+      expect(await (await lastRound()).host("/games")).toMatchObject({ game: 2, phase: "lobby" });
+    });
+  });
+
   test("is not changed by a request that comes again from the game before", async () => {
     const table = await openTable();
     await table.host("/games");

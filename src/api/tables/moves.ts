@@ -88,7 +88,7 @@ export const MOVES = {
     id: "settleLateWords",
     who: "host",
     fields: requests.lateBody,
-    summary: "Allow or drop all the late words that wait",
+    summary: "Allow or drop all the late words that wait, and stop waiting for silent phones",
   },
   "/finish": {
     id: "finishGame",

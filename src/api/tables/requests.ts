@@ -85,6 +85,7 @@ export const joinBody = v.object({
   lang,
   team,
   paper: optionalFlag,
+  confirms: optionalFlag,
   key: v.optional(v.pipe(v.string(), v.maxLength(MAX_LABEL_CHARACTERS))),
   ui,
 });
@@ -115,6 +116,7 @@ export const wordsBody = v.object({
   words: v.optional(words),
   remove: v.optional(words),
   done: optionalFlag,
+  confirms: optionalFlag,
   player: number,
   ...inGame,
 });
@@ -139,5 +141,5 @@ export const correctBody = v.object({
   ...inGame,
 });
 
-export const lateBody = v.object({ late, ...inGame });
+export const lateBody = v.object({ late, wait: optionalFlag, ...inGame });
 export const gameBody = v.object(inGame);

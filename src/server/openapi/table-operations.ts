@@ -27,6 +27,10 @@ const fields: NonNullable<Operation["fields"]> = {
   words: { description: "An array, or a list as it was typed." },
   remove: { description: "Words to take out. A player can do so until the results." },
   done: { description: "The list is complete, so the results need not wait for it." },
+  confirms: {
+    description: "A promise to send `done` after every round. Until it comes, the player is `silent` and nobody has won.",
+    default: false,
+  },
   player: { description: "Lets the host send words for this player." },
   wait: { description: "Stop the sand, but let the results wait for lists on paper.", default: false },
   reject: { description: "Accepted words that are to count no longer." },
@@ -47,6 +51,7 @@ const OWN_FIELDS: Readonly<Record<string, Operation["fields"]>> = {
     strike: { description: "Strike shared words. By default as the settings say, but not with a `goal`." },
   },
   viewRound: { player: { description: "The sheet is to hold only this player's words." } },
+  settleLateWords: { wait: { description: "Go on waiting for the phones that are `silent`.", default: false } },
   newGame: { game: { description: "The number of the new game. Naming it makes the request safe to repeat." } },
 };
 

@@ -37,14 +37,14 @@ export function open(body: v.InferOutput<typeof settingsBody>, { live, store, pa
 export const HANDLERS: { readonly [Path in Move]: Handler<Path> } = {
   "/settings": (body, { live, store }) => live.act({ type: "set", settings: settingsIn(body, store) }),
 
-  "/players"({ name, lang, team, paper, key }, { live, store, caller }) {
+  "/players"({ name, lang, team, paper, confirms, key }, { live, store, caller }) {
     const known = live.passWith(key);
     const byHost = caller === "host";
     if (!known && live.table.settings.locked && !byHost) throw new TableRefusal("locked");
     if (team !== undefined && !byHost) throw new TableRefusal("hostOnly");
     checkLanguage(lang, store);
     const { player, token } =
-      known ?? live.join({ name: freeName(live.table, name), byHost, ...given({ lang, team, paper }) }, key);
+      known ?? live.join({ name: freeName(live.table, name), byHost, ...given({ lang, team, paper, confirms }) }, key);
     return { player, token };
   },
 
@@ -85,13 +85,15 @@ export const HANDLERS: { readonly [Path in Move]: Handler<Path> } = {
   },
 
   /** The host may send words for a player, such as one with no phone. */
-  "/words"({ round, words, remove, done, game, player }, { live, caller }) {
+  "/words"({ round, words, remove, done, confirms, game, player }, { live, caller }) {
     const owner = caller === "host" ? player : caller;
     if (owner === undefined) throw new TableRefusal("playersOnly");
     if (player !== undefined && player !== owner) throw new TableRefusal("hostOnly");
     checkGame({ game }, live);
     const foldRules = foldRulesOf(roundOf(live.table, round));
-    live.act({ type: "deliver", round, player: owner, words, remove, done, foldRules });
+    // A phone that was handed its seat did not join, and so makes its promise here.
+    const promise: TableAction[] = confirms ? [{ type: "seat", player: owner, changes: { confirms } }] : [];
+    live.act(...promise, { type: "deliver", round, player: owner, words, remove, done, foldRules });
   },
 
   "/end"({ game, round, wait }, { live }) {
@@ -126,9 +128,10 @@ export const HANDLERS: { readonly [Path in Move]: Handler<Path> } = {
     live.act({ type: "correct", round, player, words, add, remove, points, late, foldRules: foldRulesOf(played) });
   },
 
-  "/late"({ game, late }, { live }) {
+  "/late"({ game, late, wait }, { live }) {
     checkGame({ game }, live);
     live.act({ type: "settle-late", late });
+    if (!wait) live.act({ type: "stop-waiting" });
   },
 
   "/finish"(body, { live }) {

@@ -5,23 +5,22 @@ import { classNames } from "../class-names.ts";
 import { useTexts } from "../site.ts";
 import { Avatar, teamColourOf } from "./avatar.tsx";
 import { withMinus } from "./format.ts";
+import { isProvisional } from "./provisional.ts";
 import { sidesOf } from "./sides.ts";
 
 interface StandingsProps {
   game: GameView;
   you?: number | undefined;
-  /** Late words may still change them. */
-  isProvisional?: boolean | undefined;
 }
 
 /** Each team's and each player's total, the leader first, with the rounds that it is made of. */
-export function Standings({ game, you, isProvisional = game.lateRounds.length > 0 }: StandingsProps) {
+export function Standings({ game, you }: StandingsProps) {
   const texts = useTexts("standings");
   const played = (game.players[0]?.points.length ?? 0) - Number(game.phase === "playing");
   if (played <= 0) return null;
   return (
     <table class={classNames("standings", game.teams.length > 0 && "in-teams")}>
-      <caption>{isProvisional ? texts.provisional : game.over ? texts.finalTotals : texts.totals}</caption>
+      <caption>{isProvisional(game) ? texts.provisional : game.over ? texts.finalTotals : texts.totals}</caption>
       <tbody>
         {sidesOf(game, texts).map(({ team, name, total, rank, players }) => (
           <Fragment key={team || `player ${players[0]?.player}`}>

@@ -4,6 +4,7 @@ import { classNames } from "../class-names.ts";
 import { Icon } from "../icon.tsx";
 import { useTexts } from "../site.ts";
 import { namesOf } from "./format.ts";
+import { isProvisional } from "./provisional.ts";
 import { ResultDialog } from "./result-dialog.tsx";
 import { sidesOf } from "./sides.ts";
 
@@ -23,11 +24,10 @@ export function Winner({ game, round }: { game: GameView; round: number }) {
   }
 
   // Nobody is hailed whom a late word could still overtake.
-  const isProvisional = game.lateRounds.length > 0;
-  const cheer = isProvisional ? undefined : line();
+  const cheer = isProvisional(game) ? undefined : line();
   return (
     <p class={classNames("winner notice", cheer && "good")} role="status">
-      {cheer ?? (isProvisional ? texts.lateWordsWait : texts.nobodyScored)}
+      {cheer ?? (isProvisional(game) ? texts.lateWordsWait : texts.nobodyScored)}
     </p>
   );
 }

@@ -11,6 +11,7 @@ import {
   withList,
 } from "./rounds.ts";
 import { type Arrival, changeSeat, changeSettings, join, leave, type SeatChanges, seatOf } from "./seats.ts";
+import { silentPlayers } from "./standings.ts";
 import { emptyList, listOf, type Settings, type Table, type TableRound } from "./table.ts";
 
 export type { SeatChanges };
@@ -30,6 +31,8 @@ export type TableAction =
   | ({ type: "correct"; round: number; player: number } & Correction)
   /** Allows or drops the late words of every revealed round, also those of players who have left. */
   | { type: "settle-late"; late: "allow" | "drop" }
+  /** Waits no longer for the phones that are silent. Words that they still send are late, as before. */
+  | { type: "stop-waiting" }
   | { type: "amend"; round: number; changes: Partial<Pick<TableRound, "board" | "terms">> }
   | { type: "allow"; round: number; word: string; isAllowed: boolean }
   | { type: "score"; round: number; scores: readonly number[]; teamScores?: TableRound["teamScores"] }
@@ -64,6 +67,7 @@ function act(table: Table, action: TableAction, now: number): Table {
         const list = listOf(round, action.player) ?? {
           ...emptyList(seatOf(table, action.player)),
           lang: null,
+          confirms: false,
           bonus: 0,
         };
         const delivered = deliver(list, round, action, now);
@@ -76,11 +80,18 @@ function act(table: Table, action: TableAction, now: number): Table {
         round.isRevealed ? round : { ...stopSand(round, false, now), isRevealed: true },
       );
     case "correct":
-      return changeRound(table, action.round, (round) =>
-        withList(round, correct(listOf(round, action.player) ?? emptyList(seatOf(table, action.player)), action)),
-      );
+      return changeRound(table, action.round, (round) => {
+        // No phone holds words for a list that the host begins.
+        const list = listOf(round, action.player) ?? { ...emptyList(seatOf(table, action.player)), confirms: false };
+        return withList(round, correct(list, action));
+      });
     case "settle-late":
       return { ...table, rounds: table.rounds.map((round) => settleLate(round, action.late)) };
+    case "stop-waiting":
+      return silentPlayers(table).reduce(
+        (settled, player) => act(settled, { type: "deliver", round: table.rounds.length, player, done: true }, now),
+        table,
+      );
     case "amend":
       return changeRound(table, action.round, (round) => ({ ...round, ...action.changes, scores: null }));
     case "allow":

@@ -6,7 +6,7 @@ import { emptyList, listOf, type Seat, type Settings, type Table } from "./table
 
 export type SeatChanges = Partial<Omit<Seat, "player">>;
 
-export interface Arrival extends Pick<SeatChanges, "paper" | "lang" | "team"> {
+export interface Arrival extends Pick<SeatChanges, "paper" | "confirms" | "lang" | "team"> {
   readonly name: string;
   /** Only the host can make an open round wait for a newcomer, on paper or after the sand has run out. */
   readonly byHost?: boolean | undefined;
@@ -21,8 +21,9 @@ export function seatOf({ seats }: Table, player: number): Seat {
 export function join(table: Table, arrival: Arrival, now: number): Table {
   if (table.seats.length >= MAX_PLAYERS) throw new TableRefusal("full");
   const { settings, joined: player } = table;
-  const { name, paper = false, lang = null, team = teamInTurn(player, settings), byHost = false } = arrival;
-  const seat = checked({ player, name, lang, team, paper, min: 0, bonus: 0, nudges: false }, settings);
+  const { name, paper = false, confirms = false, lang = null, team = teamInTurn(player, settings) } = arrival;
+  const { byHost = false } = arrival;
+  const seat = checked({ player, name, lang, team, paper, confirms, min: 0, bonus: 0, nudges: false }, settings);
   return changePlaying({ ...table, seats: [...table.seats, seat], joined: player + 1 }, (round) => {
     const isInTime = byHost || now < (round.endsAt ?? Infinity);
     return isInTime ? withList(round, { ...emptyList(seat), paper: paper && byHost }) : round;

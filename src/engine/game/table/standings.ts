@@ -50,6 +50,19 @@ export function lateRounds({ rounds }: Table): number[] {
   return rounds.flatMap((round, index) => (waits(round) ? index + 1 : []));
 }
 
+/**
+ * The players whose phones may still hold words: the results came without the confirmation that they promised. A phone
+ * sends its oldest words first, so the latest round tells for all. Until they are heard the standings are provisional.
+ */
+export function silentPlayers({ seats, rounds }: Table): number[] {
+  const round = rounds.at(-1);
+  if (!round?.isRevealed) return [];
+  return seats.flatMap(({ player }) => {
+    const list = listOf(round, player);
+    return list?.confirms && !list.paper && !list.handedIn ? player : [];
+  });
+}
+
 /** Whether the last round has been played and scored. */
 export function isOver(table: Table): boolean {
   const { rounds, target } = table.settings;
@@ -58,9 +71,9 @@ export function isOver(table: Table): boolean {
   return table.isFinished || (rounds > 0 && table.rounds.length >= rounds) || (target > 0 && hasTarget());
 }
 
-/** The players who won the game: several after a tie or as a team, and none until it is over and no late word waits. */
+/** The players who won the game: several after a tie or as a team, and none until it is over and no word is awaited. */
 export function champions(table: Table): number[] {
-  if (!isOver(table) || lateRounds(table).length > 0) return [];
+  if (!isOver(table) || lateRounds(table).length + silentPlayers(table).length > 0) return [];
   const rows = contenders(table);
   const best = Math.max(...rows.map(({ total }) => total));
   return rows.filter(({ total }) => total === best).map(({ player }) => player);

@@ -60,8 +60,8 @@ export function listOf({ lists }: TableRound, player: number): List | undefined 
   return lists.find((list) => list.player === player);
 }
 
-export function emptyList({ player, lang, team, paper, min, bonus }: Seat): List {
-  return { player, lang, team, paper, min, bonus, words: [], late: [], handedIn: false, points: null };
+export function emptyList({ player, lang, team, paper, confirms, min, bonus }: Seat): List {
+  return { player, lang, team, paper, confirms, min, bonus, words: [], late: [], handedIn: false, points: null };
 }
 
 export function termsOf({ lang, rules, min, distinct, strike }: Terms): Terms {

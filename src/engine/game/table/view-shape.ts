@@ -24,6 +24,7 @@ export const playerViewShape = v.object({
   points: about("By round. Null for one that they sat out, or that is not scored yet.", v.array(v.nullable(integer))),
   awaited: about("The results wait for their list from paper.", v.boolean()),
   done: about("They have confirmed their words in the latest round, or have no list in it.", v.boolean()),
+  silent: v.optional(about("The results came before their phone confirmed, so words may follow.", v.literal(true))),
   otherAlphabet: v.optional(about("Their language cannot be spelled with the table's tiles.", v.literal(true))),
 });
 
@@ -71,7 +72,7 @@ export const gameViewShape = v.object({
   players: v.array(playerViewShape),
   teams: about("Empty with no teams.", v.array(v.object({ team: count, total: integer }))),
   over: about("The game's last round has been played.", v.boolean()),
-  champions: about("Who won the game, once it is over and no late word waits.", v.array(playerNumber)),
+  champions: about("Who won the game, once it is over, no late word waits and no phone is silent.", v.array(playerNumber)),
   lateRounds: about("The rounds in which late words wait for the host.", v.array(count)),
 });
 

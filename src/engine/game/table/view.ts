@@ -4,7 +4,7 @@ import { formatBoard } from "../../board/board.ts";
 import type { Sheet, SheetWord } from "../sheet.ts";
 import type { Judgement } from "./results.ts";
 import type { Shaped } from "./shape.ts";
-import { champions, isOver, lateRounds, standings, teamStandings } from "./standings.ts";
+import { champions, isOver, lateRounds, silentPlayers, standings, teamStandings } from "./standings.ts";
 import { isAwaited, listOf, type Seat, type Table, type TableRound, tablePhase } from "./table.ts";
 import type * as shapes from "./view-shape.ts";
 
@@ -30,6 +30,7 @@ export interface TableView extends GameView, RoundView, Shaped<typeof shapes.liv
 export function gameView(table: Table): GameView {
   const { game, settings, seats, rounds } = table;
   const latest = rounds.at(-1);
+  const silent = silentPlayers(table);
   const players = standings(table).map((standing, place): PlayerView => {
     const seat = seats[place] as Seat;
     const list = latest && listOf(latest, seat.player);
@@ -40,6 +41,7 @@ export function gameView(table: Table): GameView {
       count: list?.words.length ?? 0,
       awaited: list !== undefined && isAwaited(list, latest as TableRound),
       done: list?.handedIn ?? true,
+      ...(silent.includes(seat.player) && { silent: true }),
     };
   });
   return {

@@ -62,7 +62,8 @@ export function tableRequests(store: TableStore, unreachable: string, visit: (co
     async join(name: string, lang?: string): Promise<Answers["Seat"] | undefined> {
       const { hostToken, key = randomKey() } = membershipOf(state.peek());
       dispatch({ type: "keep", changes: { key, heardAt: Date.now() } });
-      const seat = await post<Answers["Seat"]>(`/${state.peek().code}/players`, hostToken, { name, lang, key });
+      const arrival = { name, lang, key, confirms: true };
+      const seat = await post<Answers["Seat"]>(`/${state.peek().code}/players`, hostToken, arrival);
       if (!seat) return undefined;
       dispatch({ type: "keep", changes: { seat } });
       await refresh(store);

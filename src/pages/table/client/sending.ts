@@ -32,7 +32,7 @@ export function sendOutbox(store: TableStore): void {
     const { game, round } = named;
     const [words, remove] = [wordsOfKind(batch, "add"), wordsOfKind(batch, "remove")];
     const done = batch.some(({ kind }) => kind === "done") || (isConfirming && isSameRound(view, named));
-    const body = { game, round, words, remove, done };
+    const body = { game, round, words, remove, done, confirms: true };
     const reply = await call<TableView>(tableAddress(`/${code}/words`), own.seat.token, body);
     failures = reply.kind === "answer" ? 0 : failures + 1;
 

@@ -1,6 +1,7 @@
 import type { Settings } from "../../../engine/game/table/table.ts";
 import { EndGameButton, NewGameButton } from "../../../ui/game/endings.tsx";
 import { GameFields } from "../../../ui/game/fields.tsx";
+import { isProvisional } from "../../../ui/game/provisional.ts";
 import { LanguageMenu, Switch } from "../../../ui/options.tsx";
 import { useTexts } from "../../../ui/site.ts";
 import type { SeatedProps } from "../props.ts";
@@ -26,12 +27,12 @@ export function TableSettings({ view: { settings, phase }, device }: SeatedProps
   );
 }
 
-/** A new game would erase late words, so it waits until they are settled. */
+/** A new game would erase late words and shut out those of a silent phone, so it waits until they are settled. */
 export function GameEndings({ view, device }: SeatedProps) {
   return (
     <div class="pair">
       {!view.over && <EndGameButton onEnd={() => device.ask("/finish", {})} />}
-      {view.lateRounds.length === 0 && (
+      {!isProvisional(view) && (
         <NewGameButton onNewGame={() => device.ask("/games", { game: view.game + 1 })} />
       )}
     </div>

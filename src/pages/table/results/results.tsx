@@ -84,7 +84,7 @@ function Game(props: SeatedProps) {
 /** The results do not wait for a phone with no signal. A new game would shut out the words that it still holds. */
 export function SilentPhones({ view }: SeatedProps) {
   const texts = useTexts("table");
-  const silent = view.players.filter(({ done, paper }) => !done && !paper);
+  const silent = view.players.filter((each) => each.silent);
   return silent.length > 0 ? <p class="notice silent">{texts.silentPhones({ names: namesOf(silent) })}</p> : null;
 }
 

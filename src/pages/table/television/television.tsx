@@ -1,6 +1,7 @@
 import type { TableView } from "../../../engine/game/table/view.ts";
 import { UNTRANSLATED } from "../../../ui/attributes.ts";
 import { Podium } from "../../../ui/game/podium.tsx";
+import { isProvisional } from "../../../ui/game/provisional.ts";
 import { useTexts } from "../../../ui/site.ts";
 import { Clock } from "../../../ui/timer/clock.tsx";
 import { Tray } from "../../../ui/tray/tray.tsx";
@@ -121,7 +122,6 @@ function Finish(props: SeatedProps) {
     <div class={hasAwards ? "television one-frame awards-phase" : "television results-phase"}>
       <div>
         <Podium game={view} rounds={hasAwards ? wholeRounds(state) : []} />
-        <SilentPhones {...props} />
       </div>
       {!hasAwards && (
         <div>
@@ -134,12 +134,13 @@ function Finish(props: SeatedProps) {
 }
 
 function LessonAnswers({ view }: SeatedProps) {
-  const texts = useTexts("lesson");
+  const [texts, shared] = [useTexts("lesson"), useTexts("standings")];
   return (
     <div class="television one-frame">
       <div>
         <div class="table-bar">
           <h2>{texts.answers}</h2>
+          {isProvisional(view) && <small class="muted">{shared.provisional}</small>}
           <TeamTotals view={view} />
         </div>
         <Answers round={view} players={view.players.length} />
