@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { timeLeft } from "../../src/engine/game/timer.ts";
 import { DROP_ACCENTS } from "../../src/languages/fold.ts";
+import { keepFinds } from "../../src/pages/table/client/finds.ts";
 import { reviveTables } from "../../src/pages/table/client/saved.ts";
 import { classRows } from "../../src/pages/table/lesson/class-results.ts";
 import { draftOf, nextBatch, ownWords } from "../../src/pages/table/membership.ts";
@@ -8,6 +9,7 @@ import { faultOf } from "../../src/pages/table/playing/entry.ts";
 import { nextRequest, roundOf, wholeRounds } from "../../src/pages/table/results/rounds.ts";
 import { seatAddress, seatInHash } from "../../src/pages/table/seat-link.ts";
 import { blankState, membershipOf, reduceTablePage, timerOf } from "../../src/pages/table/state.ts";
+import { createStore } from "../../src/ui/store.ts";
 
 const CODE = "222333444";
 const VIEW = {
@@ -208,6 +210,32 @@ describe("the results", () => {
     const { state } = settle(run([results(3, { brief: true }), look(true)], seated));
     expect([roundOf(state, 2).lists, roundOf(run([look(false)], state), 2).lists]).toEqual([[true], undefined]);
   });
+});
+
+test("the evening's words outlast a new game and a reload", () => {
+  vi.stubGlobal("localStorage", { getItem: () => null, setItem() {} });
+  const results = (revision, game, word) => {
+    const players = [
+      { player: 0, lang: "sv" },
+      { player: 1, lang: "fr" },
+    ];
+    const listed = (...words) => ({ words: words.map((each) => ({ status: "scored", ...each })) });
+    const sheet = { players: [listed({ word: "mor" }), listed(word, { word: "zz", accepted: true })] };
+    return heard(revision, { game, phase: "results", players, lists: players, sheet });
+  };
+  function visit(tables, ...actions) {
+    const store = createStore(reduceTablePage, { ...blankState(), tables: reviveTables(tables) });
+    keepFinds(store);
+    for (const action of [{ type: "visit", code: CODE }, ...actions]) store.dispatch(action);
+    return JSON.parse(JSON.stringify(store.state.value.tables));
+  }
+  const mure = { word: "mure", spellings: ["mûre"] };
+  const first = visit({}, { type: "seated", seat: { player: 0, token: "t" }, now: Date.now() }, results(2, 1, mure));
+  expect(visit(first, results(3, 2, { word: "roi" }), results(4, 3, mure))[CODE].tonight).toEqual([
+    { ...mure, lang: "fr" },
+    { word: "roi", lang: "fr" },
+  ]);
+  vi.unstubAllGlobals();
 });
 
 test("a class's rows have a pupil's team, a 1 or 0 for each word as it is written, and their sum", () => {

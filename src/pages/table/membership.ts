@@ -4,6 +4,7 @@ import type { SheetWord } from "../../engine/game/sheet.ts";
 import { MAX_WORD_CHARACTERS } from "../../engine/game/table/limits.ts";
 import type { TableView } from "../../engine/game/table/view.ts";
 import { splitWords } from "../../engine/game/typed-list.ts";
+import type { TonightsWord } from "../../ui/game/finds.ts";
 
 interface RoundName {
   readonly game: number;
@@ -43,6 +44,8 @@ export interface Membership {
   readonly drafts?: readonly Draft[] | undefined;
   /** When the phone first saw each round's results, which dates its finds in My words. */
   readonly seen?: readonly (RoundName & { readonly at: number })[] | undefined;
+  /** The words that the table has found in all its games, which it forgets with each new one. */
+  readonly tonight?: readonly TonightsWord[] | undefined;
   readonly lesson?: Lesson | undefined;
   /** When the table was last heard from, on this phone's clock. */
   readonly heardAt: number;

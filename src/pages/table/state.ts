@@ -1,6 +1,6 @@
 import type { Invitation } from "../../api/invitation.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../engine/game/table/table.ts";
-import type { PlayerView, RoundView, TableView } from "../../engine/game/table/view.ts";
+import type { PlayerView, TableView } from "../../engine/game/table/view.ts";
 import type { Timer } from "../../engine/game/timer.ts";
 import {
   confirm,
@@ -29,8 +29,6 @@ export interface TableState {
   /** The newest view. */
   readonly view?: TableView | undefined;
   readonly results: ResultsState;
-  /** The rounds of this table's earlier games, for the evening's words. */
-  readonly earlierRounds?: readonly RoundView[] | undefined;
   readonly isPanelOpen?: boolean | undefined;
   readonly isCutOff?: boolean | undefined;
   /** Why it is cut off, unless the signal is lost: too many requests, or a table so long quiet that it waits for a tap. */
@@ -182,7 +180,7 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
 }
 
 function withView(state: TableState, view: TableView): TableState {
-  const { view: before, results, earlierRounds = [] } = state;
+  const { view: before, results } = state;
   const next = { ...state, view, isCutOff: false };
   if (!before) return next;
   if (isSameRound(before, view)) {
@@ -192,9 +190,5 @@ function withView(state: TableState, view: TableView): TableState {
     return { ...next, isPanelOpen, results: hasEnded ? { ...results, isRevealing: true } : results };
   }
   if (view.game === before.game) return { ...next, isPanelOpen: false, results: { fetched: results.fetched } };
-  const played = [
-    ...Object.values(results.fetched).flatMap((each) => (each.isUnmasked ? [] : each.view)),
-    before,
-  ].filter(({ sheet }) => sheet);
-  return { ...next, isPanelOpen: false, results: NO_RESULTS, earlierRounds: [...earlierRounds, ...played] };
+  return { ...next, isPanelOpen: false, results: NO_RESULTS };
 }

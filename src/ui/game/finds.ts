@@ -23,6 +23,19 @@ export function findsOf({ sheet, lists = [] }: RoundView): Find[] {
   return finds.map((find) => ({ ...find, isAlone: finders.get(find.word) === 1 }));
 }
 
+export interface TonightsWord {
+  readonly word: string;
+  readonly lang: string;
+  readonly spellings?: readonly string[] | undefined;
+}
+
+/** The words in the dictionaries of other languages than `own` that these rounds add to the earlier ones, each once. */
+export function tonightsWords(rounds: readonly RoundView[], own: string, earlier: readonly TonightsWord[] = []) {
+  const all = [...earlier, ...rounds.flatMap(findsOf).filter(({ accepted }) => !accepted)];
+  const byWord = new Map(all.map(({ word, lang, spellings }) => [`${lang} ${word}`, { word, lang, spellings }]));
+  return [...byWord.values()].filter(({ lang }) => lang !== own);
+}
+
 /** A round's few best words, the best last. Every player gets a turn before anyone gets a second. */
 export function highlightsOf(round: RoundView, most: number): Find[] {
   const best = findsOf(round)

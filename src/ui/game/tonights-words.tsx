@@ -4,7 +4,7 @@ import { MeaningDialog } from "../dialogs.ts";
 import { useSite, useTexts } from "../site.ts";
 import { Translation } from "../translation.tsx";
 import { useMeanings } from "../use-meanings.ts";
-import { type Find, findsOf } from "./finds.ts";
+import { type TonightsWord, tonightsWords } from "./finds.ts";
 import { Written } from "./written.tsx";
 
 const CARDS_AT_FIRST = 6;
@@ -13,12 +13,14 @@ interface TonightsWordsProps {
   rounds: readonly RoundView[];
   /** This phone's own language, whose words are no news to it. */
   lang: string;
+  /** Those of the evening's earlier games. */
+  earlier?: readonly TonightsWord[] | undefined;
 }
 
 /** The words that the table found in the other languages, as picture cards. Nothing if there are none. */
-export function TonightsWords({ rounds, lang }: TonightsWordsProps) {
+export function TonightsWords({ rounds, lang, earlier }: TonightsWordsProps) {
   const texts = useTexts("reveal");
-  const finds = rounds.flatMap(findsOf).filter((find) => find.lang !== lang && !find.accepted);
+  const finds = tonightsWords(rounds, lang, earlier);
   const languages = [...new Set(finds.map((find) => find.lang))];
   if (languages.length === 0) return null;
   return (
@@ -32,11 +34,11 @@ export function TonightsWords({ rounds, lang }: TonightsWordsProps) {
 }
 
 /** Those with a picture come first, then those with a translation. */
-function Cards({ lang, finds }: { lang: string; finds: readonly Find[] }) {
+function Cards({ lang, finds }: { lang: string; finds: readonly TonightsWord[] }) {
   const [texts, { dictionaries }, meanings] = [useTexts("reveal"), useSite(), useMeanings(lang)];
   const [areAllShown, setAllShown] = useState(false);
-  const [picked, setPicked] = useState<Find | undefined>(undefined);
-  const cards = [...new Map(finds.map((find) => [find.word, find])).values()]
+  const [picked, setPicked] = useState<TonightsWord | undefined>(undefined);
+  const cards = finds
     .map((find) => {
       const { picture, translations = [], spelling } = meanings?.reading(find.word, find.spellings?.[0]) ?? {};
       // A card is about one of the words that the tiles spell.

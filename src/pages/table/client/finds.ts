@@ -1,13 +1,32 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { noteWords } from "../../../browser/my-words.ts";
 import { findsIn } from "../../../engine/game/solo/my-words.ts";
+import { type TonightsWord, tonightsWords } from "../../../ui/game/finds.ts";
 import { isSameRound } from "../membership.ts";
-import { roundNumbers, roundOf } from "../results/rounds.ts";
+import { roundNumbers, roundOf, wholeRounds } from "../results/rounds.ts";
 import { membershipOf, youOf } from "../state.ts";
 import type { TableStore } from "./listening.ts";
 
-/** Adds the player's finds to My words, as their rounds come in. */
-export function keepFinds({ state, dispatch }: TableStore): void {
+/** It bounds what an evening takes of the phone's storage. */
+const MOST_TONIGHT = 1000;
+
+/** Keeps what was found, as the rounds come in. */
+export function keepFinds(store: TableStore): void {
+  keepInMyWords(store);
+  keepForTonight(store);
+}
+
+function keepForTonight({ state, dispatch }: TableStore): void {
+  const wordsWith = (earlier?: readonly TonightsWord[]) => {
+    const you = youOf(state.value);
+    return you ? tonightsWords(wholeRounds(state.value), you.lang, earlier).slice(-MOST_TONIGHT) : [];
+  };
+  const words = computed(() => JSON.stringify(wordsWith()));
+  const note = () => dispatch({ type: "keep", changes: { tonight: wordsWith(membershipOf(state.peek()).tonight) } });
+  effect(() => void (words.value !== "[]" && untracked(note)));
+}
+
+function keepInMyWords({ state, dispatch }: TableStore): void {
   const findsAt = (timeOf: (round: number) => number) => {
     const you = youOf(state.value);
     return roundNumbers(state.value).flatMap((number) => {

@@ -34,6 +34,9 @@ const membership = v.object({
   paper: v.optional(v.object({ ...round, text: v.string() })),
   drafts: v.optional(v.array(v.object({ ...round, player: count, text: v.string() }))),
   seen: v.optional(v.array(v.object({ ...round, at: count }))),
+  tonight: v.optional(
+    v.array(v.object({ word: v.string(), lang: v.string(), spellings: v.optional(v.array(v.string())) })),
+  ),
   lesson: v.optional(
     v.object({
       board: v.string(),

@@ -75,7 +75,7 @@ function Game(props: SeatedProps) {
       <ShareResult game={view} />
       <LateList {...props} />
       {view.over && you && (
-        <TonightsWords rounds={[...(state.earlierRounds ?? []), ...wholeRounds(state)]} lang={you.lang} />
+        <TonightsWords rounds={wholeRounds(state)} lang={you.lang} earlier={membershipOf(state).tonight} />
       )}
     </div>
   );
