@@ -66,6 +66,23 @@ describe.skipIf(!hasBrowser)("a lesson", () => {
 
     await enter(zoe, ["mure", "poire"]);
     await textsOf(zoe, ".goal-clues .found span").toEqual(["blackberry", "pear & <3"]);
+
+    // Her nudges lead to the teacher's words that she lacks, by the teacher's clues, and come round again.
+    const { hostToken } = await teacher.evaluate(
+      (code) => JSON.parse(localStorage["boggle-buddy:tables"]).data[code],
+      code,
+    );
+    await api(`/${code}/players/0`, { nudges: true }, hostToken);
+    await press(zoe, "Tipp");
+    const nudged = [];
+    for (let turn = 0; turn < 3; turn++) {
+      await textsOf(zoe, ".nudge .meant").not.toEqual(nudged.slice(-1));
+      nudged.push(await zoe.locator(".nudge .meant").textContent());
+      await zoe.locator("[name=another]").press("Enter");
+    }
+    expect([nudged.slice(0, 2).sort(), nudged[2]]).toEqual([["avocado", "lemon"], nudged[0]]);
+    for (let tile = 0; tile < 6; tile++) await zoe.locator("[name=onward]").press("Enter");
+    await expect.poll(() => zoe.inputValue("[name=word]")).toBe(nudged[1] === "lemon" ? "citron" : "avocat");
     await expectFinished(zoe);
     const wordsOf = (place) => WORDS.slice(0, place % 4);
     await Promise.all(

@@ -103,6 +103,15 @@ describe("a goal", () => {
     ]);
   });
 
+  test("tells its words early only to a seat that the host allows nudges", async () => {
+    const table = await openTable(FRENCH);
+    await table.host("/players/0", { nudges: true });
+    await playRound(table, [], { goal });
+    const wordsFor = async (token) => (await table.view(token, "/rounds/1")).goal.flatMap(({ word }) => word ?? []);
+    const told = await Promise.all([...table.tokens, table.hostToken, undefined].map(wordsFor));
+    expect(told).toEqual([["chat", "ode"], [], [], []]);
+  });
+
   test("with no board gets one that holds it, and strikes when asked to", async () => {
     const table = await openTable(FRENCH);
     await playRound(table, ["chat ode", "chat"], { goal, board: undefined, strike: true });

@@ -138,7 +138,10 @@ describe("a game", () => {
   });
 
   describe("with a phone that promised to confirm and is silent past the last round's end", () => {
-    const silentIn = ({ champions, players }) => [champions, players.flatMap(({ name, silent }) => (silent ? name : []))];
+    const silentIn = ({ champions, players }) => [
+      champions,
+      players.flatMap(({ name, silent }) => (silent ? name : [])),
+    ];
 
     /** Ann is a program, which never confirms. */
     async function lastRound(bo = { name: "Bo", confirms: true }, promise = {}) {

@@ -1,6 +1,6 @@
 import type { Ask } from "../../api/tables/moves.ts";
 import type { Settings } from "../../engine/game/table/table.ts";
-import type { TableView } from "../../engine/game/table/view.ts";
+import type { RoundView, TableView } from "../../engine/game/table/view.ts";
 import type { Dispatch } from "../../ui/store.ts";
 import type { Lesson } from "./membership.ts";
 import type { TableAction, TableState } from "./state.ts";
@@ -18,6 +18,8 @@ interface TableDevice {
   /** Takes a lesson to a new table, or to one that this phone hosts. */
   teach(lesson: Lesson, settings: Partial<Settings>, code?: string): void;
   join(name: string, lang?: string): Promise<unknown>;
+  /** The round as this phone's player is shown it, or undefined with no signal. */
+  fetchRound(round: number, scope: { asHost: boolean }): Promise<RoundView | undefined>;
   /** Makes a move as the host, or else as the player. */
   readonly ask: Ask;
 }

@@ -13,7 +13,10 @@ const fields: NonNullable<Operation["fields"]> = {
   mixed: { description: "A player may have another language than the table's.", default: true },
   teams: { description: "How many teams players are dealt to, in turn. With 1, everybody plays together.", default: 0 },
   team: { description: "The player's team, from 1. Only the host can set it." },
-  nudges: { description: "The page offers this player nudges.", default: false },
+  nudges: {
+    description: "The page offers this player nudges, and `/rounds/N` tells them the words of a goal.",
+    default: false,
+  },
   brief: { description: "A view that would pass 20 KB comes without `sheet` and `lists`.", default: false },
   masked: { description: "Mask offensive entries for the host too, as for a projector.", default: false },
   goal: { description: "The words to find: words, or `{word, clue, written}`. Each is valid, and earns five bonuses." },
@@ -28,7 +31,8 @@ const fields: NonNullable<Operation["fields"]> = {
   remove: { description: "Words to take out. A player can do so until the results." },
   done: { description: "The list is complete, so the results need not wait for it." },
   confirms: {
-    description: "A promise to send `done` after every round. Until it comes, the player is `silent` and nobody has won.",
+    description:
+      "A promise to send `done` after every round. Until it comes, the player is `silent` and nobody has won.",
     default: false,
   },
   player: { description: "Lets the host send words for this player." },

@@ -54,11 +54,14 @@ export async function showTable(table: Table, stamp: Stamp, judge: RoundJudge, v
   return { ...brief, brief: true };
 }
 
-/** With `player`, the sheet has the words of that list alone. */
+/** With `player`, the sheet has the words of that list alone. A seat that may ask for nudges is told the goal's words. */
 export async function showRound(table: Table, number: number, judge: RoundJudge, viewer: Viewer, player?: number) {
   const round = roundOf(table, number);
   const ruling = needsRuling(round) ? await judge.judge(table, round, viewer.reader) : {};
   const view = shownRound(table, number, ruling, viewer);
+  if (view.goal && table.seats.some((seat) => seat.player === viewer.caller && seat.nudges) && !round.isRevealed) {
+    return { ...view, goal: view.goal.map((hidden, place) => ({ ...hidden, ...round.goal[place] })) };
+  }
   if (player === undefined || !view.sheet) return view;
   const players = view.sheet.players.map((each, place) =>
     round.lists[place]?.player === player ? each : { ...each, words: [] },

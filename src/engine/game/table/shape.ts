@@ -37,7 +37,10 @@ const part = {
   lang: v.optional(about("Null for the table's.", v.nullable(v.string())), null),
   team: v.optional(about("From 1. It is 0 with no teams.", count), 0),
   paper: about("The player writes on paper, so the results wait until their list is handed in.", v.boolean()),
-  confirms: v.optional(about("The player's phone confirms each list, so the standings wait for it.", v.boolean()), false),
+  confirms: v.optional(
+    about("The player's phone confirms each list, so the standings wait for it.", v.boolean()),
+    false,
+  ),
   min: about("The player's own shortest word. 0 for the table's.", count),
   bonus: about("A head start, added to each round's points.", count),
 };

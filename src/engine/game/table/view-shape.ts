@@ -72,7 +72,10 @@ export const gameViewShape = v.object({
   players: v.array(playerViewShape),
   teams: about("Empty with no teams.", v.array(v.object({ team: count, total: integer }))),
   over: about("The game's last round has been played.", v.boolean()),
-  champions: about("Who won the game, once it is over, no late word waits and no phone is silent.", v.array(playerNumber)),
+  champions: about(
+    "Who won the game, once it is over, no late word waits and no phone is silent.",
+    v.array(playerNumber),
+  ),
   lateRounds: about("The rounds in which late words wait for the host.", v.array(count)),
 });
 

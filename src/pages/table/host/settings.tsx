@@ -32,9 +32,7 @@ export function GameEndings({ view, device }: SeatedProps) {
   return (
     <div class="pair">
       {!view.over && <EndGameButton onEnd={() => device.ask("/finish", {})} />}
-      {!isProvisional(view) && (
-        <NewGameButton onNewGame={() => device.ask("/games", { game: view.game + 1 })} />
-      )}
+      {!isProvisional(view) && <NewGameButton onNewGame={() => device.ask("/games", { game: view.game + 1 })} />}
     </div>
   );
 }

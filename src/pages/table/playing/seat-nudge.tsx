@@ -2,13 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { easyWord } from "../../../engine/game/easy-word.ts";
 import type { PlayerView } from "../../../engine/game/table/view.ts";
 import type { FoundWord } from "../../../engine/search/harvest.ts";
-import { piecesAlong } from "../../../engine/search/path.ts";
+import { findPath, piecesAlong } from "../../../engine/search/path.ts";
 import { fold } from "../../../languages/fold.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Problem, Waiting } from "../../../ui/notice.tsx";
 import { Nudge } from "../../../ui/nudge/nudge.tsx";
 import { useSite, useTexts } from "../../../ui/site.ts";
+import { ownGoal } from "../membership.ts";
 import type { SeatedProps } from "../props.ts";
+import { membershipOf } from "../state.ts";
 
 interface SeatNudgeProps extends SeatedProps {
   you: PlayerView;
@@ -32,27 +34,49 @@ export function SeatNudge(props: SeatNudgeProps) {
   );
 }
 
-function Nudging({ view, you, words, min, onTiles }: SeatNudgeProps) {
+/** A word that a nudge can lead to. A teacher's may have her clue. */
+type Candidate = FoundWord & { readonly clue?: string | undefined };
+
+function Nudging({ state, view, device, you, words, min, onTiles }: SeatNudgeProps) {
   const { dictionaries, services } = useSite();
+  const texts = useTexts("table");
   const terms = view.terms ?? view.settings;
-  const lang = you.otherAlphabet ? terms.lang : you.lang;
-  const [onBoard, setOnBoard] = useState<readonly FoundWord[] | Error | undefined>(undefined);
+  const lang = you.otherAlphabet || view.goal ? terms.lang : you.lang;
+  const [onBoard, setOnBoard] = useState<readonly Candidate[] | Error | undefined>(undefined);
   const [skipped, setSkipped] = useState<readonly string[]>([]);
   const [given, setGiven] = useState({ word: "", step: 0 });
 
-  function solve(): void {
+  async function goalWords(): Promise<Candidate[]> {
+    const round = await device.fetchRound(view.round, { asHost: false });
+    if (!round?.goal) throw new Error(texts.notSent);
+    return round.goal.map(({ word = "", clue }) => ({
+      word,
+      clue,
+      points: 0,
+      common: true,
+      path: [...(findPath(view, word) ?? [])],
+    }));
+  }
+
+  async function boardWords(): Promise<Candidate[] | undefined> {
     const distinct = terms.distinct ? "1" : undefined;
     const fields = { board: `${view.board}`, lang, min: `${min}`, distinct, qu: "0", list: "family", paths: "1" };
-    setOnBoard(undefined);
-    services?.callApi<{ words: FoundWord[] }>("solve", fields).then(({ words }) => setOnBoard(words), setOnBoard);
+    return (await services?.callApi<{ words: FoundWord[] }>("solve", fields))?.words;
   }
-  useEffect(solve, [lang, min]);
-  if (onBoard instanceof Error) return <Problem message={onBoard.message} onRetry={solve} />;
+
+  function lookUp(): void {
+    setOnBoard(undefined);
+    (view.goal ? goalWords() : boardWords()).then(setOnBoard, setOnBoard);
+  }
+  useEffect(lookUp, [lang, min]);
+  if (onBoard instanceof Error) return <Problem message={onBoard.message} onRetry={lookUp} />;
   if (!onBoard) return <Waiting />;
 
   const listed = words.map((word) => fold(word, dictionaries[lang]?.language));
-  const finds = view.together?.finds.map(({ word }) => word) ?? [];
-  const easiest = easyWord(onBoard, [...listed, ...finds, ...skipped]);
+  const finds = [...(view.together?.finds ?? []), ...(ownGoal(membershipOf(state), view) ?? [])];
+  const found = [...listed, ...finds.flatMap(({ word }) => word ?? [])];
+  // A lesson has few words, so those that were passed over come round again.
+  const easiest = easyWord(onBoard, [...found, ...skipped]) ?? easyWord(onBoard, found);
   const target = easiest && { ...easiest, path: easiest.path ?? [] };
   const step = given.word === target?.word ? given.step : 0;
 
@@ -64,9 +88,10 @@ function Nudging({ view, you, words, min, onTiles }: SeatNudgeProps) {
   }
 
   function skip(): void {
-    if (target) setSkipped([...skipped, target.word]);
+    if (target) setSkipped([...(skipped.includes(target.word) ? [] : skipped), target.word]);
     onTiles([], "");
   }
 
-  return <Nudge board={view} lang={lang} target={target} step={step} onStep={giveTile} onAnother={skip} />;
+  const clue = target?.clue ? { clue: target.clue } : undefined;
+  return <Nudge board={view} lang={lang} target={target} clue={clue} step={step} onStep={giveTile} onAnother={skip} />;
 }
