@@ -149,14 +149,22 @@ describe("records", () => {
 
 describe("practice", () => {
   const day = { day: "2027-03-09" };
-  const seen = () => {
-    const tab = new Tab();
-    tab.state = { ...tab.state, metBoards: meet([], BOARD, "en") };
+  const seen = (tab = new Tab()) => {
+    tab.state = { ...tab.state, metBoards: meet(tab.state.metBoards, BOARD, "en") };
     return tab;
   };
 
+  test("answers that are seen after the time ran out spoil nothing, though the page was closed", () => {
+    const { state } = seen(new Tab().start(day).enter("lean").wait(60)).act("tick");
+    expect([isCounted(state.game), streakOn(state.records.days, day.day)]).toEqual([true, 1]);
+  });
+
   test.each([
     ["after the answers were seen", () => seen().play(["cleaner"], day)],
+    [
+      "whose answers were seen while it was paused",
+      () => seen(new Tab().start(day).enter("so").act("pause")).act("resume").enter("cleaner").act("finish"),
+    ],
     ["with no word", () => new Tab().play([], day)],
   ])("a round %s keeps no streak and has no result to share", (_, played) => {
     const { state } = played();

@@ -22,7 +22,11 @@ export function reduce(state: PlayState, action: TimedAction): PlayState {
 
 function settled(state: PlayState): PlayState {
   const { game, now } = state;
-  return game && !game.isRecorded && phaseOf(game.round, now) === "over" ? recorded(state) : state;
+  if (!game || game.isRecorded) return state;
+  if (phaseOf(game.round, now) === "over") return recorded(state);
+  // Its own board is met only once it is recorded, so this one was played before or its answers have been seen.
+  const isSpoiled = !game.isPractice && hasMet(state.metBoards, game.round.board, game.lang);
+  return isSpoiled ? { ...state, game: { ...game, isPractice: true } } : state;
 }
 
 /** With the game in the records as it stands. */
@@ -30,7 +34,8 @@ function recorded(state: PlayState): PlayState {
   if (!state.game) return state;
   const { game, records } = record(state.records, state.game);
   const isDuel = rivalsOn(state.rivals, boardKeyOf(game)).length > 0;
-  return { ...state, game, records: isDuel ? withShared(records, game) : records };
+  const metBoards = meet(state.metBoards, game.round.board, game.lang);
+  return { ...state, game, metBoards, records: isDuel ? withShared(records, game) : records };
 }
 
 const FRESH = { problem: undefined, spelling: NO_SPELLING, reply: undefined, passed: [], watched: undefined } as const;
@@ -126,10 +131,10 @@ function openLink(state: PlayState, invitation: Invitation): PlayState {
 
 /** The game that it replaces goes into the records as it stands, so no board of the day is tried twice. */
 function begin(state: PlayState, { board, goal, referee }: Extract<PlayAction, { type: "dealt" }>): PlayState {
-  const { order, metBoards, now } = state;
+  const { order, now } = state;
   if (!order || needsConsent(state)) return state;
   const { lang, options, seconds, toBeat, clues, ownClues, day } = order.terms;
-  const { records } = recorded(state);
+  const { records, metBoards } = recorded(state);
   const isPractice = day ? resultOn(records.days, day, lang, board.rows) !== undefined : false;
   const round = startRound(board, options, seconds, now);
   const game: Game = {
@@ -141,10 +146,10 @@ function begin(state: PlayState, { board, goal, referee }: Extract<PlayAction, {
     clues,
     ownClues,
     day,
-    isPractice: isPractice || hasMet(metBoards, board, lang),
+    isPractice,
     round,
     share: shareOf(referee.targets, round),
   };
   const refereed = { game: game.startedAt, referee };
-  return { ...state, ...TO_GAME, game, records, metBoards: meet(metBoards, board, lang), refereed };
+  return { ...state, ...TO_GAME, game, records, metBoards, refereed };
 }
