@@ -1,12 +1,10 @@
 // What scripts add to the header, which is plain links and a fold without them.
-import { unlessBlocked } from "./storage.ts";
+import { stored } from "./storage.ts";
 
 /** The address of the board that this tab last showed on the front page. It lasts as long as the tab. */
-const LAST_BOARD = "boggle-buddy:last-board";
+const lastBoard = stored("last-board", 1, String, "sessionStorage");
 
-export function noteLastBoard(address: string): void {
-  unlessBlocked(() => sessionStorage.setItem(LAST_BOARD, address));
-}
+export const noteLastBoard = lastBoard.write;
 
 export function enlivenFrame(): void {
   keepBoardBehindLinks();
@@ -18,7 +16,7 @@ export function enlivenFrame(): void {
 
 /** The logo and Check lead back to the player's board, not to an empty tray. New is the way to that. */
 function keepBoardBehindLinks(): void {
-  const address = unlessBlocked(() => sessionStorage.getItem(LAST_BOARD));
+  const address = lastBoard.read();
   for (const link of document.querySelectorAll<HTMLAnchorElement>("header [data-to-front]")) {
     if (address?.startsWith("/b/")) link.href = address;
     link.addEventListener("click", (event) => {

@@ -12,9 +12,10 @@ export function stored<Value>(
   name: string,
   version: number,
   revive: (data: unknown, version: number) => Value | undefined,
+  area: "localStorage" | "sessionStorage" = "localStorage",
 ): Stored<Value> {
   const key = `boggle-buddy:${name}`;
-  const text = () => unlessBlocked(() => localStorage.getItem(key));
+  const text = () => unlessBlocked(() => globalThis[area].getItem(key));
   const envelope = () => unlessBlocked(() => JSON.parse(text() ?? ""));
   let seen: string | null | undefined;
   return {
@@ -26,7 +27,7 @@ export function stored<Value>(
     write(data) {
       if (envelope()?.version > version) return false;
       const written = JSON.stringify({ version, data });
-      unlessBlocked(() => localStorage.setItem(key, written));
+      unlessBlocked(() => globalThis[area].setItem(key, written));
       seen = text();
       return seen === written;
     },

@@ -216,6 +216,7 @@ describe.skipIf(!hasBrowser)("entering a board", () => {
     await page.getByRole("link", { name: "Teach" }).tap();
     await page.waitForURL("**/make");
     await started(page);
+    expect(await page.evaluate(() => JSON.parse(sessionStorage["boggle-buddy:last-board"]).version)).toBe(1);
     await page.getByRole("link", { name: "Check" }).tap();
     await address(page).toBe("/b/ABCDE-FGHIJ-KLMNO-PRSTU-VWXYZ?word=bag");
   });
