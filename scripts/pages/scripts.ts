@@ -58,7 +58,7 @@ const pageEntries = (pages: readonly Page[]): Plugin => ({
 /** What the front page shares with this many pages, itself included, is one chunk. */
 const MANY_PAGES = 3;
 
-/** Late code that is loaded together anyway: a chunk's name, and a module that brings the rest. The first to fit wins. */
+/** The thread's code that no page starts with, as chunks that each have a module and its imports. The first to fit wins. */
 const LATE_CHUNKS = {
   boards: "src/pages/front/client/link-state.ts",
   lists: "src/engine/lexicon/word-list.ts",
@@ -82,10 +82,9 @@ function chunkNames(pages: readonly Page[]) {
     const [isInFront, isInThread] = [users.includes("front"), startsWithIt(THREAD)];
     if (isInFront && isInThread) return "core";
     if (isInFront && users.length >= MANY_PAGES) return "shared";
-    if (users.length === 0 && isInThread) {
-      return Object.entries(LATE_CHUNKS).find(([, module]) => startsWithIt(join(ROOT, module)))?.[0] ?? null;
-    }
-    return users.length > 1 ? [...users, ...(isInThread ? [DEVICE] : [])].join("-") : null;
+    if (!isInThread) return users.length > 1 ? users.join("-") : null;
+    if (users.length > 0) return [...users, DEVICE].join("-");
+    return Object.entries(LATE_CHUNKS).find(([, module]) => startsWithIt(join(ROOT, module)))?.[0] ?? null;
   };
 }
 

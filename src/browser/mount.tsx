@@ -51,12 +51,15 @@ export function mount(site: Site, View: ComponentType): void {
   // A frame shares its history with the site around it.
   if (!isSandboxed) closeDialogsOnBack();
   enlivenFrame();
+  // On a slow connection a fold may be opened before this script comes, and rendering would shut it.
+  const openFolds = document.querySelectorAll<HTMLDetailsElement>("main details[open]");
   render(
     <SiteContext.Provider value={site}>
       <View />
     </SiteContext.Provider>,
     document.querySelector("main") as Element,
   );
+  for (const fold of openFolds) fold.open = true;
   render(
     <SiteContext.Provider value={site}>
       <UpdateNotice />

@@ -4,11 +4,13 @@ import { type Fields, readerNamed } from "../api/fields.ts";
 import { GET_ROUTES, postRoutes } from "../api/routes.ts";
 import { readBody } from "./body.ts";
 import type { AppEnv } from "./env.ts";
+import { imageResponse } from "./image/respond.ts";
 import { cachedJson, problemResponse, uncachedJson } from "./respond.ts";
 
 // No middleware: Hono takes a faster path when a single handler matches.
 export const apiRoutes = new Hono<AppEnv>()
   .get("/languages", (c) => cachedJson(c, listLanguages(c.env.store)))
+  .get("/image", imageResponse)
   .get("/health", () => uncachedJson({ status: "ok" }));
 
 const isByChance = (name: string, { seed, date }: Fields) => name === "board" && !seed && !date;

@@ -6,7 +6,6 @@ import { excerpt } from "../engine/typed-text.ts";
 import { apiRoutes } from "./api-routes.ts";
 import { dataRoutes } from "./data.ts";
 import type { AppContext, AppEnv } from "./env.ts";
-import { imageResponse } from "./image/respond.ts";
 import { problemPage } from "./pages/respond-with-page.tsx";
 import { pageRoutes } from "./pages/routes.ts";
 import { problemResponse } from "./respond.ts";
@@ -17,7 +16,6 @@ const METHODS = ["GET", "POST"];
 export function createApp(): Hono<AppEnv> {
   const app = new Hono<AppEnv>();
   app.route("/api", apiRoutes);
-  app.get("/api/image", imageResponse);
   app.route("/data", dataRoutes);
   app.route("/", pageRoutes);
   app.notFound((c) => unmatched(app, c));

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 import { textsFor } from "../../src/texts/generated/all.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { axeViolations, hasBrowser, scrollsSideways, useSite } from "../support/browser.ts";
+import { gate } from "../support/device.ts";
 import { BOARD, button, chooseList, typeBoard, unfold } from "../support/front-page.ts";
 import { clippedLabels, smallTargets } from "../support/look.ts";
 
@@ -42,6 +44,13 @@ async function reach(state) {
   await expect.poll(() => page.locator(".waiting").count()).toBe(0);
   await act?.(page);
   return page;
+}
+
+/** All but the one that blocks the page. It gives the function that lets them through. */
+function holdScripts() {
+  const { opened, open } = gate();
+  site.network.delay = (path) => path.endsWith(".js") && path !== BUNDLES.boot && opened;
+  return open;
 }
 
 describe.skipIf(!hasBrowser)("the look", () => {
@@ -92,11 +101,7 @@ describe.skipIf(!hasBrowser)("the look", () => {
 
   test.each(["/", `${BOARD}?word=cleaner`])("nothing on %s moves when the scripts arrive", async (path) => {
     const page = await site.newPage();
-    let release;
-    const held = new Promise((resolve) => {
-      release = resolve;
-    });
-    site.network.delay = (asked) => asked.endsWith(".js") && held;
+    const release = holdScripts();
     await page.goto(path, { waitUntil: "commit" });
     const parts = [".toolbar", ".tray:visible", "#options", "footer"];
     const boxes = () => Promise.all(parts.map((part) => page.locator(part).boundingBox()));
@@ -105,6 +110,16 @@ describe.skipIf(!hasBrowser)("the look", () => {
     release();
     await page.waitForLoadState("networkidle");
     expect(await boxes()).toEqual(before);
+  });
+
+  test("a fold that is opened before the scripts arrive stays open, and is filled", async () => {
+    const page = await site.newPage();
+    const release = holdScripts();
+    await page.goto(BOARD, { waitUntil: "commit" });
+    for (const fold of ["offline", "words"]) await unfold(page, fold);
+    release();
+    await button(page, "Download: Français").waitFor();
+    await page.locator("#word-list").getByText("cleaner").first().waitFor();
   });
 
   test.each(["/", "/fr/", BOARD, "/credits"])("%s has a strict content security policy", async (path) => {

@@ -28,7 +28,7 @@ describe.skipIf(!hasBrowser)("offline", () => {
     await page.goto(`${NEVER_OPENED}&word=quite`);
     await answer(page).toContain("“quite” is valid: 2 points.");
     await button(page, "Hint").tap();
-    await answer(page).toContain("Words start with:");
+    await answer(page).toContain("Find a word of 4 letters.");
     await paste(page, "oeet spag jnel verc");
     await address(page).toContain(BOARD);
     await check(page, "pager");

@@ -131,7 +131,7 @@ describe.skipIf(!hasBrowser)("a board from a photo", () => {
     const paths = new Set(sent.map((request) => new URL(request.url()).pathname));
     expect([...paths].filter((path) => !path.startsWith("/assets/"))).toEqual([]);
     const sizes = [...paths].map((path) => gzipSync(readFileSync(join(ROOT, "public", path))).length);
-    expect(Math.max(...sizes)).toBeGreaterThan(100_000);
+    expect([...paths]).toContainEqual(expect.stringMatching(/photo-.*js$/));
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
   });
 });

@@ -140,7 +140,7 @@ describe.skipIf(!hasBrowser)("words and meanings", () => {
     for (const { name, licence } of CREDITS)
       expect([text.includes(name), text.includes(licence)]).toEqual([true, true]);
     const links = await page.locator("a[href^='/licences/']").evaluateAll((all) => all.map(({ href }) => href));
-    expect(links).toHaveLength(LANGUAGES.length + 2);
+    expect(links).toHaveLength(LANGUAGES.length + ["meanings", "font", "scripts"].length);
     for (const link of links) expect(await (await fetch(link)).text()).toMatch(/licen[cs]e/i);
   });
 });

@@ -60,6 +60,9 @@ const FIELDS = {
   qu: flag,
   paths: flag,
   strike: flag,
+  format: fc.constantFrom("png", "svg"),
+  order: fc.constantFrom("longest", "alphabetical"),
+  limit: fc.nat(5),
 };
 const fields = fc.record(
   Object.fromEntries(Object.entries(FIELDS).map(([name, usual]) => [name, mostly(usual, oddValue, 30)])),
@@ -111,10 +114,10 @@ test(`${FUZZ.numRuns} requests each end in a result or a typed refusal`, async (
 
       const { pathname } = new URL(request.url);
       const text = await response.text();
-      if (openApiDocument.paths[pathname]?.[request.method.toLowerCase()]) {
-        contract.expectAnswer(request.method, pathname, response, JSON.parse(text));
-      } else if (response.headers.get("Content-Type")?.startsWith("text/html")) {
+      if (/^(text\/html|image\/)/.test(response.headers.get("Content-Type"))) {
         expect(text.toLowerCase()).not.toContain(MARKUP);
+      } else if (openApiDocument.paths[pathname]?.[request.method.toLowerCase()]) {
+        contract.expectAnswer(request.method, pathname, response, JSON.parse(text));
       } else if (status >= 400) {
         expect(JSON.parse(text)).toMatchObject({ status, code: expect.any(String), detail: expect.any(String) });
       }

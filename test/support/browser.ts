@@ -101,7 +101,9 @@ export async function readyOffline(page, lang = "en") {
 }
 
 export async function axeViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // By default axe opens a second page to gather its results, and fetches the styles again.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false, resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );

@@ -5,15 +5,14 @@ import * as make from "../../src/pages/make/state.ts";
 import { sheetOfBoard, sheetOfGoal } from "../../src/pages/print/state.ts";
 import { BOARD, DICTIONARY } from "../engine/game/games.ts";
 
-test("/make keeps the seed for another size, and drops a board that was overtaken", () => {
-  const asked = [
-    { type: "type", text: "cat" },
-    { type: "make", seed: "1" },
-  ].reduce(make.reduce, make.blankState());
-  const resized = make.reduce(asked, { type: "set", changes: { size: 6 } });
-  expect(resized.recipe).toEqual({ text: "cat", lang: "en", size: 6, seed: "1" });
-  const answer = ({ recipe }) => make.reduce(resized, { type: "made", outcome: { recipe, problem: "No." } });
-  expect([asked, resized].map(answer).map(make.isMaking)).toEqual([true, false]);
+test("/make calls off its boards when the words change, and drops a reading that was overtaken", () => {
+  const after = (state, ...actions) => actions.reduce(make.reduce, state);
+  const asked = after(make.blankState(), { type: "type", text: "cat" }, { type: "make", seed: "1" });
+  expect(after(asked, { type: "set", changes: { size: 6 } }).order).toEqual({ seed: "1" });
+  const retyped = after(asked, { type: "type", text: "cats" });
+  expect(retyped.order).toBeUndefined();
+  expect(after(retyped, { type: "read", source: asked.source, text: "cat", list: make.NO_ROWS })).toBe(retyped);
+  expect(after(retyped, { type: "fail", source: asked.source, problem: "No." })).toBe(retyped);
 });
 
 test("a goal's sheet keeps its order, joins words that tiles spell alike and names what is not on the board", () => {
