@@ -94,6 +94,7 @@ describe("a goal", () => {
     expect(playing.goal).toEqual([{ length: 4, clue: "cat" }, { length: 3 }]);
     expect(JSON.stringify({ ...playing, board: "" })).not.toMatch(/chat|od[eé]"(?!:)/i);
     expect((await table.view(table.tokens[1])).found).toEqual(["chat", null]);
+    expect((await table.view(table.tokens[0])).found).toEqual(["chat", "odé"]);
 
     expect(totals(await table.end())).toEqual([12, 6, 0]);
     await table.host("/rounds/1/lists/2", { add: ["odé", "ode"] });

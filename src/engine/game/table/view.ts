@@ -5,7 +5,7 @@ import type { Sheet, SheetWord } from "../sheet.ts";
 import type { Judgement } from "./results.ts";
 import type { Shaped } from "./shape.ts";
 import { champions, isOver, lateRounds, silentPlayers, standings, teamStandings } from "./standings.ts";
-import { isAwaited, listOf, type Seat, type Table, type TableRound, tablePhase } from "./table.ts";
+import { type GoalEntry, isAwaited, listOf, type Seat, type Table, type TableRound, tablePhase } from "./table.ts";
 import type * as shapes from "./view-shape.ts";
 
 /** Goes up when a page written for the last version could no longer read the view. */
@@ -87,9 +87,10 @@ export function ownView(round: TableRound | undefined, player: number | undefine
   const found = new Set(
     findsOf(round, judgement.sheet).flatMap((find) => (find.entry.goal && isMate(find) ? find.entry.word : [])),
   );
+  const spelledIfFound = ({ word, spellings }: GoalEntry) => (found.has(word) ? (spellings?.[0] ?? word) : null);
   return {
     ...own,
-    ...(round.goal.length > 0 && { found: round.goal.map(({ word }) => (found.has(word) ? word : null)) }),
+    ...(round.goal.length > 0 && { found: round.goal.map(spelledIfFound) }),
     ...(round.sharedTarget !== null && { verdicts: judgement.sheet.players[round.lists.indexOf(list)]?.words ?? [] }),
   };
 }

@@ -1,14 +1,12 @@
 import { UNTRANSLATED } from "../../../ui/attributes.ts";
 import { classNames } from "../../../ui/class-names.ts";
 import { useSite, useTexts } from "../../../ui/site.ts";
-import { written } from "../../../ui/word-chips.tsx";
 
 interface Clue {
   readonly length: number;
   readonly clue?: string | undefined;
   /** Present once this player has found it. */
   readonly word?: string | undefined;
-  readonly spellings?: readonly string[] | undefined;
 }
 
 /** The words to find: each one's clue, and a dot for each of its letters until it is found. */
@@ -17,7 +15,7 @@ export function Clues({ goal, lang }: { goal: readonly Clue[]; lang: string }) {
   const code = useSite().dictionaries[lang]?.language?.code;
   return (
     <ol class="goal-clues" aria-label={texts.clues} {...UNTRANSLATED}>
-      {goal.map(({ length, clue, word, spellings }, place) => (
+      {goal.map(({ length, clue, word }, place) => (
         <li key={place} class={classNames(word !== undefined && "found")}>
           {clue && <span class={classNames(!/[\p{L}\p{N}]/u.test(clue) && "emoji")}>{clue}</span>}
           {word === undefined ? (
@@ -25,7 +23,7 @@ export function Clues({ goal, lang }: { goal: readonly Clue[]; lang: string }) {
               {"•".repeat(length)}
             </b>
           ) : (
-            <b lang={code}>✓ {written({ word, spellings })}</b>
+            <b lang={code}>✓ {word}</b>
           )}
         </li>
       ))}

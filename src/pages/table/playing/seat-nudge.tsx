@@ -72,9 +72,10 @@ function Nudging({ state, view, device, you, words, min, onTiles }: SeatNudgePro
   if (onBoard instanceof Error) return <Problem message={onBoard.message} onRetry={lookUp} />;
   if (!onBoard) return <Waiting />;
 
-  const listed = words.map((word) => fold(word, dictionaries[lang]?.language));
   const finds = [...(view.together?.finds ?? []), ...(ownGoal(membershipOf(state), view) ?? [])];
-  const found = [...listed, ...finds.flatMap(({ word }) => word ?? [])];
+  const found = [...words, ...finds.flatMap(({ word }) => word ?? [])].map((word) =>
+    fold(word, dictionaries[lang]?.language),
+  );
   // A lesson has few words, so those that were passed over come round again.
   const easiest = easyWord(onBoard, [...found, ...skipped]) ?? easyWord(onBoard, found);
   const target = easiest && { ...easiest, path: easiest.path ?? [] };
