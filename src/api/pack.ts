@@ -12,7 +12,7 @@ export interface PackBoard extends Invitation {
 }
 
 export function packAddress(
-  page: "make" | "print",
+  page: "make" | "print" | "table",
   [first, ...others]: readonly PackBoard[],
   more: LinkFields = {},
 ): string {

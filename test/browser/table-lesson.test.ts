@@ -101,7 +101,7 @@ describe.skipIf(!hasBrowser)("a lesson", () => {
     await teacher.getByLabel("Ben: citron").press("Space");
     for (const screen of [teacher, projector])
       await textsOf(screen, ".answers li > :last-child").toEqual(foundBy([18, 13, 6, 1]));
-    await textsOf(projector, ".answers button").toEqual(WORDS);
+    await textsOf(projector, ".answers button").toEqual(PAIRS.map(([entry]) => entry));
     const paths = await projector.locator(".answers li").evaluateAll((cards) =>
       cards.map((card) =>
         [...card.querySelectorAll("[data-step]")]
@@ -144,14 +144,18 @@ describe.skipIf(!hasBrowser)("a lesson", () => {
     ]);
   }, 300_000);
 
-  test("fits a projector with 20 words and the longest clues", async () => {
+  test("fits a projector with 20 words and the longest entries and clues", async () => {
     const board = "RSCLSA-DEIAEN-GNTRPE-IAESOT-LMIDCS-ERATEN";
     const clue = "a rather long definition, with many ordinary words, such as a dictionary prints";
     const { words } = solve(parseBoard(board), built("en"), { list: "common", order: "longest", limit: 20 });
     const { code, hostToken } = await api("", { teams: 8 });
     const projector = await site.open(`/table/${code}?tv=1`, PROJECTOR);
     await api(`/${code}/players`, { name: "Ada", paper: true }, hostToken);
-    await api(`/${code}/rounds`, { board, goal: words.map(({ word }) => ({ word, clue })) }, hostToken);
+    await api(
+      `/${code}/rounds`,
+      { board, goal: words.map(({ word }) => ({ word, clue, written: `the ${word} of a day in May`.slice(0, 24) })) },
+      hostToken,
+    );
     await textsOf(projector, ".goal-clues li").toHaveLength(20);
     const cutClues = await overflowing(projector);
     await api(`/${code}/end`, {}, hostToken);

@@ -146,7 +146,10 @@ function ShownBoard(props: MakeProps & { shown: PackBoard; boards: readonly Pack
       {!isOld && longClue && <p class="notice bad">{texts.shortenClue({ word: longClue.written })}</p>}
       {!isOld && !longClue && (
         <>
-          <a class="button primary big" href={invitationAddress("table", invitation, { lang })}>
+          <a
+            class="button primary big"
+            href={packAddress("table", [{ ...shown, ownClues: invitation.ownClues }], { lang })}
+          >
             <Icon name="people" />
             {texts.playWithClass}
           </a>

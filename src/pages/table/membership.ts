@@ -24,7 +24,7 @@ export interface Draft extends RoundName {
 /** A teacher's board, with the words to find on it. */
 export interface Lesson {
   readonly board: string;
-  readonly goal: readonly { readonly word: string; readonly clue: string }[];
+  readonly goal: readonly { readonly word: string; readonly clue: string; readonly written?: string | undefined }[];
   /** The game in which it was last played. */
   readonly playedIn?: number | undefined;
 }

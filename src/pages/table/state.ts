@@ -26,6 +26,8 @@ export interface TableState {
   readonly settings: Settings;
   /** A teacher's link, on the page with no table. */
   readonly invitation?: Invitation | undefined;
+  /** For each word of its goal, the entry in her list ("le chat"), or "". */
+  readonly entries?: readonly string[] | undefined;
   /** The newest view. */
   readonly view?: TableView | undefined;
   readonly results: ResultsState;
@@ -62,7 +64,7 @@ export type TableAction =
   | { type: "draft"; round: number; player: number; text: string | undefined }
   /** The host has passed a seat to this phone. */
   | { type: "seated"; seat: Membership["seat"]; now: number }
-  | { type: "invited"; invitation?: Invitation | undefined; problem?: string }
+  | { type: "invited"; entries: readonly string[]; invitation?: Invitation | undefined; problem?: string }
   | { type: "panel"; isOpen: boolean }
   | { type: "show"; round: number }
   | { type: "look"; changes: Pick<ResultsState, "isRevealing" | "showsAllLists" | "isUnmasked"> }
@@ -160,7 +162,9 @@ export function reduceTablePage(state: TableState, action: TableAction): TableSt
       return { ...keep({ ...rest, seat: action.seat, heardAt: action.now }), lostSeat: undefined };
     }
     case "invited":
-      return code ? state : { ...state, invitation: action.invitation, problem: action.problem };
+      return code
+        ? state
+        : { ...state, invitation: action.invitation, entries: action.entries, problem: action.problem };
     case "panel":
       return { ...state, isPanelOpen: action.isOpen };
     case "show":

@@ -31,12 +31,13 @@ export async function start(site: BrowserSite<"table">): Promise<void> {
   async function followAddress(): Promise<void> {
     const typed = location.pathname.match(/^\/table\/([^/]+)/)?.[1];
     const code = typed && (readCode(typed.replaceAll("%20", "")) ?? typed);
-    const isTelevision = new URLSearchParams(location.search).has("tv");
+    const query = new URLSearchParams(location.search);
+    const isTelevision = query.has("tv");
     const shown = state.peek();
     if (code !== shown.code || isTelevision !== Boolean(shown.isTelevision))
       dispatch({ type: "visit", code, isTelevision });
     if (code) await takeOfferedSeat(store, site.texts.table);
-    else dispatch({ type: "invited", ...(await openInvitation(site)) });
+    else dispatch({ type: "invited", entries: query.getAll("written"), ...(await openInvitation(site)) });
   }
 
   function visit(code: string): void {

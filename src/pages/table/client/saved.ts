@@ -40,7 +40,7 @@ const membership = v.object({
   lesson: v.optional(
     v.object({
       board: v.string(),
-      goal: v.array(v.object({ word: v.string(), clue: v.string() })),
+      goal: v.array(v.object({ word: v.string(), clue: v.string(), written: v.optional(v.string()) })),
       playedIn: v.optional(count),
     }),
   ),

@@ -7,7 +7,7 @@ import { MeaningDialog } from "../../../ui/dialogs.ts";
 import { useSite, useTexts } from "../../../ui/site.ts";
 import { Tray } from "../../../ui/tray/tray.tsx";
 import { type Chip, written } from "../../../ui/word-chips.tsx";
-import { answersOf } from "./class-results.ts";
+import { type Answer, answersOf } from "./class-results.ts";
 
 interface AnswersProps {
   round: RoundView;
@@ -16,6 +16,8 @@ interface AnswersProps {
   /** This phone's player, whose finds are marked. */
   you?: number | undefined;
 }
+
+const titleOf = (answer: Answer) => answer.written ?? written(answer);
 
 /** Each word of the goal with its path, its clue and how many found it. A tap shows it large, with its meaning. */
 export function Answers({ round, players, you }: AnswersProps) {
@@ -32,8 +34,15 @@ export function Answers({ round, players, you }: AnswersProps) {
         {answers.map((answer) => (
           <li key={answer.word} class={classNames(answer.foundBy.some((player) => player === you) && "found")}>
             <Tray board={round} path={findPath(round, answer.word) ?? []} word={answer.word} />
-            <button type="button" class="quiet" lang={code} onClick={() => setPicked(answer)} {...UNTRANSLATED}>
-              {written(answer)}
+            <button
+              type="button"
+              class="quiet"
+              lang={code}
+              style={{ "--characters": titleOf(answer).length }}
+              onClick={() => setPicked(answer)}
+              {...UNTRANSLATED}
+            >
+              {titleOf(answer)}
             </button>
             <span class="muted" {...UNTRANSLATED}>
               {answer.clue}

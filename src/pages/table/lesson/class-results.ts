@@ -7,6 +7,8 @@ import { written } from "../../../ui/word-chips.tsx";
 export interface Answer {
   readonly word: string;
   readonly spellings?: readonly string[] | undefined;
+  /** As the teacher's list has it. */
+  readonly written?: string | undefined;
   readonly clue?: string | undefined;
   readonly foundBy: readonly number[];
 }

@@ -12,6 +12,9 @@ import type { TableProps } from "../props.ts";
 import { latestTable } from "../state.ts";
 import { Clues } from "./clues.tsx";
 
+/** An answer's card has one line. Where her entry has more characters, it shows the bare word. */
+const MOST_ON_A_CARD = 24;
+
 /** What a teacher's link opens. It may be on the projector already, so it shows the clues and not the board. */
 export function LessonStart({ state, dispatch, device, invitation }: TableProps & { invitation: Invitation }) {
   const texts = useTexts("lesson");
@@ -25,7 +28,14 @@ export function LessonStart({ state, dispatch, device, invitation }: TableProps 
     length: lettersOf(each.word).length,
     clue: clueTo(each),
   }));
-  const lesson = { board: formatBoard(board), goal: goal.map(({ word, clue }) => ({ word, clue })) };
+  const entryOf = (word: string) => {
+    const entry = state.entries?.[written.indexOf(word)]?.trim();
+    return entry && entry.length <= MOST_ON_A_CARD ? entry : undefined;
+  };
+  const lesson = {
+    board: formatBoard(board),
+    goal: goal.map(({ word, clue }) => ({ word, clue, written: entryOf(word) })),
+  };
   const { teams, time } = state.settings;
   const terms = { ...options, lang, mixed: false, strike: false };
   const hosted = latestTable(state, ({ hostToken }) => hostToken !== undefined);
