@@ -170,6 +170,18 @@ describe.skipIf(!hasBrowser)("nothing is lost", () => {
     await myWords(page).toMatchObject({ lean: "found", pager: "missed" });
   });
 
+  test("a round whose answers the front page showed during a pause is practice", async () => {
+    const page = await game();
+    await press(page, "Pause");
+    await page.goto(`/b/${BOARD}?words=1`);
+    await page.waitForFunction(() => localStorage["boggle-buddy:met-boards"]);
+    await page.goto("/play");
+    await press(page, "Go on");
+    await typeWords(page, "cleaner");
+    await finish(page);
+    await textOf(page, ".outcome").toMatch(/You had seen this board before, so this was practice/);
+  });
+
   test("what the first release stored opens whole", async () => {
     const page = await stillPage(site);
     await store(page, RELEASED);

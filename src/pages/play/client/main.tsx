@@ -76,11 +76,14 @@ function firstState(saved: Saved, problem: string | undefined): PlayState {
   const isSeen = ({ startedAt, round, isRecorded }: Game) =>
     isRecorded || round.stopped || recent.some((each) => each.startedAt === startedAt);
   const isStale = game && isSeen(game) && Date.now() - game.startedAt > RESULTS_KEEP_MS;
+  // An earlier release counted a second round on a board, so the one that it left in play still counts.
+  const inPlay = game && !isSeen(game) ? meet([], game.round.board, game.lang) : [];
+  const met = recent.reduce<readonly string[]>((met, { round, lang }) => meet(met, round.board, lang), []);
   return {
     ...blank,
     problem,
     settings: { ...blank.settings, lang, options },
-    metBoards: recent.reduce<readonly string[]>((met, { round, lang }) => meet(met, round.board, lang), []),
+    metBoards: met.filter((mark) => !inPlay.includes(mark)),
     setAside: isStale || problem ? game?.startedAt : undefined,
   };
 }
