@@ -91,6 +91,10 @@ const MAIN_PATHS = {
     await open("/credits");
     await text("main").toContain("SCOWL");
   },
+  async offline({ open, text }) {
+    await open("/offline");
+    await text("main").toContain("No connection");
+  },
 };
 
 let server;
@@ -121,7 +125,7 @@ describe.each([
     browser ??= await startBrowser();
     player = playerOf(browser, network.url);
   });
-  // The drivers tap at a place, and cannot tell what they hit. So a failure is shown, and tried again in a new browser.
+  // The drivers tap at a place, and cannot tell what they hit. So a failure is shown, and the next test gets a new browser.
   afterEach(async ({ task }) => {
     if (task.result.state !== "fail") return;
     console.error(await player.value("[location.href, document.body.innerText]").catch(String));
