@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { WRANGLER_CONFIG } from "./scripts/paths.ts";
-import { OTHER_RELEASES_AND_BROWSERS, SET_UP } from "./scripts/test/ci-suites.ts";
+import { CI_SUITES } from "./scripts/test/ci-suites.ts";
 import { OFFLINE, readWorkerOptions } from "./scripts/wrangler.ts";
 
 Object.assign(process.env, OFFLINE);
@@ -27,7 +27,7 @@ export default defineConfig({
           // Loading the sources afresh for each file would take longer than most files' tests.
           isolate: false,
           include: testsIn("test"),
-          exclude: ["test/{worker,browser}/**", ...SET_UP, ...OTHER_RELEASES_AND_BROWSERS],
+          exclude: ["test/{worker,browser}/**", ...CI_SUITES],
         },
       },
       {
@@ -41,7 +41,15 @@ export default defineConfig({
           setupFiles: ["test/worker/setup.ts"],
         },
       },
-      { extends: true, test: { name: "browser", include: testsIn("test/browser") } },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: testsIn("test/browser"),
+          isolate: false,
+          globalSetup: "test/support/shared-server.ts",
+        },
+      },
     ],
   },
 });

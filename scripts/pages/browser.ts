@@ -18,6 +18,7 @@ export function launchBrowser(): Promise<Browser> {
     executablePath: findChromium(),
     args: [
       "--disable-gpu",
+      "--in-process-gpu",
       "--disable-quic",
       "--no-first-run",
       "--disable-background-networking",

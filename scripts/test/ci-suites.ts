@@ -1,11 +1,13 @@
 // The tests that `npm test` leaves to .ci/run.
 
 /** These build, install, start or deploy a copy of the project. */
-export const SET_UP = [
+const SET_UP = [
   "test/{deploy,package}/*.test.ts",
   "test/scripts/{bootstrap,build,lint,lists,start}.test.ts",
   "test/languages/seventh.test.ts",
 ];
 
-/** These need git's history, WebKit and Firefox. */
-export const OTHER_RELEASES_AND_BROWSERS = ["test/{upgrade,other-browsers}/*.test.ts"];
+/** These go through the pages again: in other releases, in other browsers, and in each language. */
+const SWEEPS = ["test/{upgrade,other-browsers,every-language}/*.test.ts"];
+
+export const CI_SUITES = [...SET_UP, ...SWEEPS];

@@ -41,7 +41,12 @@ function Picture({ board, lang }: PicturedBoard) {
   const data = { files: [file] };
   return (
     <>
-      <img src={address} alt={`${shared.board}: ${formatBoard(board)}`} style={{ width: "100%" }} />
+      {/* Its room is kept from the start, or the buttons would move from under a finger. */}
+      <img
+        src={address}
+        alt={`${shared.board}: ${formatBoard(board)}`}
+        style={{ width: "100%", aspectRatio: `${board.columns} / ${board.rows}`, objectFit: "contain" }}
+      />
       <div class="pair">
         <a class="button" href={address} download={FILE_NAME}>
           {texts.savePicture}

@@ -2,10 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { pagePath } from "../../src/api/address.ts";
 import { PAGES } from "../../src/server/pages/static-pages.ts";
-import { READERS } from "../../src/texts/readers.ts";
 import { axeViolations, hasBrowser, scrollsSideways, started, useSite } from "../support/browser.ts";
 import { never } from "../support/device.ts";
-import { clippedLabels } from "../support/look.ts";
 import { firstFiles } from "../support/weights.ts";
 
 const site = useSite();
@@ -20,9 +18,11 @@ describe.skipIf(!hasBrowser).each(PAGES.map(({ name }) => name))("the %s page", 
   test("it starts on the files that the budgets weigh, while no other comes", async () => {
     const weighed = firstFiles(name, "fr");
     site.network.delay = (path) => weighed.includes(path) || never();
-    const page = await site.open(pagePath(name, "fr"), { locale: "fr" });
+    const page = await site.newPage({ locale: "fr" });
+    await page.goto(pagePath(name, "fr"), { waitUntil: "domcontentloaded" });
+    await started(page);
     await page.locator("h1").waitFor({ state: "attached" });
-    expect(site.network.requests).toEqual(expect.arrayContaining(weighed));
+    await expect.poll(() => site.network.requests).toEqual(expect.arrayContaining(weighed));
   });
 
   test("it has one heading, fits four screens, and axe finds nothing", async () => {
@@ -33,15 +33,6 @@ describe.skipIf(!hasBrowser).each(PAGES.map(({ name }) => name))("the %s page", 
       await page.emulateMedia({ colorScheme });
       expect([width, await scrollsSideways(page)]).toEqual([width, false]);
       if (width < 400) expect(await axeViolations(page)).toEqual([]);
-    }
-  });
-
-  test("no label wraps at 320 px, in any reader's language", async () => {
-    const page = await site.newPage({ viewport: { width: 320, height: 568 } });
-    for (const reader of READERS) {
-      await page.goto(pagePath(name, reader));
-      await started(page);
-      expect.soft([reader, await scrollsSideways(page), await clippedLabels(page)]).toEqual([reader, false, []]);
     }
   });
 });

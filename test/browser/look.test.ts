@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
-import { textsFor } from "../../src/texts/generated/all.ts";
-import { READERS } from "../../src/texts/readers.ts";
 import { axeViolations, hasBrowser, scrollsSideways, useSite } from "../support/browser.ts";
 import { gate } from "../support/device.ts";
 import { BOARD, button, chooseList, typeBoard, unfold } from "../support/front-page.ts";
-import { clippedLabels, smallTargets } from "../support/look.ts";
+import { smallTargets } from "../support/look.ts";
 
 const site = useSite();
 const NARROW = { viewport: { width: 320, height: 640 } };
@@ -62,14 +60,6 @@ describe.skipIf(!hasBrowser)("the look", () => {
     }
     expect(await scrollsSideways(page)).toBe(false);
     expect(await smallTargets(page)).toEqual([]);
-  });
-
-  test.each(READERS)("%s fits 320 px, with every label on one line", async (ui) => {
-    const page = await site.open(`${BOARD}?word=cleaner&words=1&ui=${ui}`, NARROW);
-    await unfold(page, "options");
-    expect([await scrollsSideways(page), await clippedLabels(page)]).toEqual([false, []]);
-    await button(page, textsFor(ui).page.edit).tap();
-    expect([await scrollsSideways(page), await clippedLabels(page)]).toEqual([false, []]);
   });
 
   test("the board keeps its width at 200% text, and a desktop shows it beside the photo button", async () => {

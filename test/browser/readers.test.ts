@@ -3,7 +3,6 @@ import { CREDITS } from "../../src/languages/credits.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { textsFor } from "../../src/texts/generated/all.ts";
 import { ENGINE_TEXTS } from "../../src/texts/generated/engine.ts";
-import { PAGE_TEXTS } from "../../src/texts/generated/page.ts";
 import { READERS } from "../../src/texts/readers.ts";
 import { hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import {
@@ -14,7 +13,6 @@ import {
   check,
   chooseReader,
   LETTERS,
-  paste,
   typeBoard,
   unfold,
 } from "../support/front-page.ts";
@@ -24,18 +22,6 @@ const reader = (page) => expect.poll(() => page.locator("html").getAttribute("la
 const sheet = (page) => expect.poll(() => page.locator("dialog").innerText());
 
 describe.skipIf(!hasBrowser)("the reader's language", () => {
-  test.each(READERS)("%s comes from the browser, causes and errors included", async (code) => {
-    const page = await site.open("/", { locale: `${code}-CH` });
-    await answer(page).toBe(PAGE_TEXTS[code].howToEnter);
-    expect(await page.locator("[name=lang]").inputValue()).toBe(code);
-    await paste(page, "abcd efg hijk lmno");
-    await answer(page).toBe(ENGINE_TEXTS[code].raggedRow({ row: 2, tiles: 3, others: 4 }));
-    await page.goto(`${BOARD}?word=speak`);
-    await answer(page).toContain(ENGINE_TEXTS[code].letterMissing({ letter: "K" }));
-    await page.goto("/nothing");
-    await page.getByText(textsFor(code).frame.notFound).waitFor();
-  });
-
   test("it can be changed, is remembered, and stays out of the address", async () => {
     const page = await site.open("/", { locale: "ja" });
     await typeBoard(page, `${LETTERS}speak\n`);

@@ -106,10 +106,11 @@ describe.skipIf(!hasBrowser)("sharing", () => {
     await chooseList(page, "pager");
     await button(page, "Share").tap();
     await button(page, "Close").tap();
+    await page.locator("dialog").waitFor({ state: "detached" });
     await doubleTap(button(page, "Share"));
-    expect(await page.locator("dialog[open]").allInnerTexts()).toEqual([
-      expect.stringContaining("The link opens with the built-in words."),
-    ]);
+    await expect
+      .poll(() => page.locator("dialog[open]").allInnerTexts())
+      .toEqual([expect.stringContaining("The link opens with the built-in words.")]);
   });
 
   test("a shared link with Qu opens the same board and options on the next phone, without the word", async () => {

@@ -17,7 +17,7 @@ import {
 } from "./table-guests.ts";
 import { BOARD, expectFinished, press, textsOf, typeBoard } from "./table-moves.ts";
 
-const site = useSite();
+const site = useSite({ hasOwnServer: true });
 const { api, join, countsAt } = useTables(site);
 
 /** Each list's points on a phone, by name. */

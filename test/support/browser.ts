@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { HOME_HOST, launchBrowser, PHONE } from "../../scripts/pages/browser.ts";
 import { findChromium } from "../../scripts/test/chromium.ts";
 import { startNetwork } from "./network.ts";
@@ -11,7 +11,7 @@ export const hasBrowser = findChromium() !== undefined;
  * The built Worker and a phone-sized Chromium for one test file. A script error, a breach of the content security
  * policy or a request to another origin fails the test in which it happens.
  */
-export function useSite() {
+export function useSite({ hasOwnServer = false } = {}) {
   let server;
   let browser;
   let network;
@@ -20,8 +20,8 @@ export function useSite() {
 
   beforeAll(async () => {
     if (!hasBrowser) return;
-    [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-    network = await startNetwork(server.url);
+    [server, browser] = await Promise.all([hasOwnServer ? startServer() : undefined, launchBrowser()]);
+    network = await startNetwork(server?.url ?? inject("serverUrl"), { keepsHashedFiles: true });
   });
   afterEach(async () => {
     await Promise.all(contexts.map((context) => context.close()));
@@ -55,6 +55,7 @@ export function useSite() {
     get network() {
       return network;
     },
+    /** Only with `hasOwnServer`. */
     restartServer: () => server.restart(),
     newPage,
     async open(path, options = {}) {

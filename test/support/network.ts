@@ -18,6 +18,12 @@ interface Faults {
   rewrite: ((path: string, body: Buffer) => Buffer | string) | undefined;
 }
 
+interface Answer {
+  status: number;
+  headers: IncomingMessage["headers"];
+  body: Buffer;
+}
+
 const NO_FAULTS: Faults = {
   isDown: false,
   delay: undefined,
@@ -27,8 +33,12 @@ const NO_FAULTS: Faults = {
   rewrite: undefined,
 };
 
-/** A proxy on loopback in front of `target`, which lists the requests and can stall, cut or change them. */
-export async function startNetwork(target: string) {
+/**
+ * A proxy on loopback in front of `target`, which lists the requests and can stall, cut or change them. With
+ * `keepsHashedFiles` it asks for each of those once, as a CDN would.
+ */
+export async function startNetwork(target: string, { keepsHashedFiles = false } = {}) {
+  const hashedFiles = new Map<string, Answer>();
   const proxy = createServer((incoming, outgoing) => forward(incoming, outgoing).catch(() => outgoing.destroy()));
   // A request that met an idle connection closing would be lost, and no test asked for that.
   proxy.keepAliveTimeout = 0;
@@ -53,26 +63,32 @@ export async function startNetwork(target: string) {
 
   async function forward(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
     if (network.isDown) throw new Error("The network is down.");
-    const { url: path = "/", method } = incoming;
+    const { url: path = "/" } = incoming;
     network.requests.push(path);
     await network.delay?.(path);
     const status = network.refuse?.(path);
     if (status) return void outgoing.writeHead(status, { "Content-Type": "text/html" }).end("<h1>Refused</h1>");
-    const headers = { ...incoming.headers, "accept-encoding": "identity" };
-    // A body that is to be changed must be sent, even if the browser has the real one.
-    if (network.rewrite) delete headers["if-none-match"];
-    const sent = incoming.pipe(
-      request(new URL(network.reroute?.(path) ?? path, target), { method, headers, agent: false }),
-    );
-    const [answer] = (await once(sent, "response")) as [IncomingMessage];
-    const original = await buffer(answer);
-    const body = Buffer.from(network.rewrite?.(path, original) ?? original);
+    const answer = await ask(network.reroute?.(path) ?? path, incoming);
+    const body = Buffer.from(network.rewrite?.(path, answer.body) ?? answer.body);
     const { "content-length": _length, "transfer-encoding": _coding, ...kept } = answer.headers;
     // A changed body must not pass for the real one later.
     if (network.rewrite) delete kept.etag;
-    outgoing.writeHead(answer.statusCode ?? 502, kept).write(body.subarray(0, body.length >> 1));
+    outgoing.writeHead(answer.status, kept).write(body.subarray(0, body.length >> 1));
     await network.halfway?.(path);
     outgoing.end(body.subarray(body.length >> 1));
+  }
+
+  async function ask(path: string, incoming: IncomingMessage): Promise<Answer> {
+    const known = hashedFiles.get(path);
+    if (known) return known;
+    const headers = { ...incoming.headers, "accept-encoding": "identity" };
+    // A body that is to be changed must be sent, even if the browser has the real one.
+    if (network.rewrite) delete headers["if-none-match"];
+    const sent = incoming.pipe(request(new URL(path, target), { method: incoming.method, headers, agent: false }));
+    const [response] = (await once(sent, "response")) as [IncomingMessage];
+    const answer = { status: response.statusCode ?? 502, headers: response.headers, body: await buffer(response) };
+    if (keepsHashedFiles && answer.status === 200 && /^\/(assets|data)\//.test(path)) hashedFiles.set(path, answer);
+    return answer;
   }
 
   function tunnel({ url = "/", headers }: IncomingMessage, near: Socket): void {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { finish, startGame, textOf, typeWords } from "../browser/play-moves.ts";
 import { axeViolations, hasBrowser, readyOffline, useSite } from "../support/browser.ts";
 import {
   buildOf,
@@ -15,7 +16,6 @@ import {
   workerStates,
 } from "../support/device.ts";
 import { answer, button, check, wordField } from "../support/front-page.ts";
-import { finish, startGame, textOf, typeWords } from "./play-moves.ts";
 
 const site = useSite();
 const FRENCH = "/b/ME-RE?lang=fr";
