@@ -39,6 +39,7 @@ export function useSite({ hasOwnServer = false } = {}) {
   async function newPage(options = {}) {
     const context = await browser.newContext({ ...PHONE, baseURL: network.url, serviceWorkers: "block", ...options });
     contexts.push(context);
+    await context.addInitScript(spaceOutTaps);
     context.on("weberror", (error) => faults.push(`${error.error().stack}`));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     context.on("request", (sent) => {
@@ -76,6 +77,17 @@ export function useSite({ hasOwnServer = false } = {}) {
   };
 }
 
+/** A test aims faster than a player can, and the page would take two of its taps on one spot for a double tap. */
+function spaceOutTaps() {
+  let pauses = 0;
+  function date(click) {
+    if (!window.isSecondTap) pauses += 1000;
+    window.isSecondTap = false;
+    Object.defineProperty(click, "timeStamp", { value: click.timeStamp + pauses });
+  }
+  addEventListener("click", date, { capture: true });
+}
+
 /** Waits until the page's script, if it has one, has taken over. A reader may first be sent on to their language. */
 export function started(page) {
   return page.locator("html[data-mounted], html:not(:has([data-modules]))").waitFor({ state: "attached" });
@@ -91,7 +103,9 @@ export async function doubleTap(locator) {
   for (const [index, type] of ["mousePressed", "mouseReleased", "mousePressed", "mouseReleased"].entries()) {
     const at = { x: x + width / 2, y: y + height / 2, timestamp: start + index * 0.06 };
     await input.send("Input.dispatchMouseEvent", { type, button: "left", clickCount: 1, ...at });
-    if (index === 1) await locator.page().waitForLoadState("networkidle");
+    if (index !== 1) continue;
+    await locator.page().waitForLoadState("networkidle");
+    await locator.page().evaluate("window.isSecondTap = true");
   }
 }
 

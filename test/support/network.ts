@@ -69,7 +69,7 @@ export async function startNetwork(target: string, { keepsHashedFiles = false } 
     const status = network.refuse?.(path);
     if (status) return void outgoing.writeHead(status, { "Content-Type": "text/html" }).end("<h1>Refused</h1>");
     const answer = await ask(network.reroute?.(path) ?? path, incoming);
-    const body = Buffer.from(network.rewrite?.(path, answer.body) ?? answer.body);
+    const body = Buffer.from(network.rewrite?.(path, Buffer.from(answer.body)) ?? answer.body);
     const { "content-length": _length, "transfer-encoding": _coding, ...kept } = answer.headers;
     // A changed body must not pass for the real one later.
     if (network.rewrite) delete kept.etag;
