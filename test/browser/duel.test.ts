@@ -40,7 +40,7 @@ test.skipIf(!hasBrowser)(
     expect(preview).not.toMatch(/OEET|cleaner|<i>Ada/);
 
     const bo = await site.open(challenge, { locale: "en-GB" });
-    await textOf(bo, "#invitation").toMatch(/<i>Ada scored 10 points[\s\S]*10 min/);
+    await textOf(bo, "#invitation").toMatch(/<i>Ada scored 10 points[\s\S]*10\smin/);
     expect(await bo.locator(".tile").count()).toBe(0);
     await press(bo, "Start");
     await bo.locator("#field").waitFor();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { HOME_HOST } from "../../scripts/pages/browser.ts";
 import { doubleTap, hasBrowser, readyOffline, started, useSite } from "../support/browser.ts";
-import { BOARD, expectFinished, press, textsOf, typeBoard } from "./table-moves.ts";
+import { BOARD, expectFinished, press, textsOf, totalsOf, typeBoard } from "./table-moves.ts";
 
 const site = useSite();
 const NOON = new Date("2027-03-09T12:00:00Z");
@@ -23,7 +23,6 @@ async function visit(page, address) {
 
 const fieldsOf = (page) =>
   expect.poll(() => page.locator(".seat :is(input, textarea)").evaluateAll((all) => all.map(({ value }) => value)));
-const totalsOf = (page) => textsOf(page, ".standings :is(.name, .team th, td:last-child)");
 const tilesOf = (page) => expect.poll(async () => (await page.locator(".tile").allTextContents()).join(""));
 
 describe.skipIf(!hasBrowser)("scoring", () => {

@@ -8,7 +8,7 @@ export const BOARD = "OEET-SPAG-JNEL-VERC";
 /** By keyboard, since two quick taps on one spot would pass for a double tap. A dialog's button comes last. */
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().press("Enter");
 export const textsOf = (page, selector) => expect.poll(() => page.locator(selector).allTextContents());
-export const totalsOf = (page) => textsOf(page, ".standings :is(th, td:last-child)");
+export const totalsOf = (page) => textsOf(page, ".standings :is(.name, .team th, td:last-child)");
 
 export async function typeBoard(page, letters) {
   await page.locator(".entry .tile").first().tap();

@@ -15,7 +15,7 @@ import {
   timeUpPasses,
   useTables,
 } from "./table-guests.ts";
-import { BOARD, expectFinished, press, textsOf, typeBoard } from "./table-moves.ts";
+import { BOARD, expectFinished, press, textsOf, totalsOf, typeBoard } from "./table-moves.ts";
 
 const site = useSite({ hasOwnServer: true });
 const { api, join, countsAt } = useTables(site);
@@ -31,7 +31,6 @@ const pointsOn = (page) =>
     return Object.fromEntries(rows.map(([name, points]) => [name, Number.parseInt(points, 10)]));
   });
 
-const totalsOf = (page) => textsOf(page, ".standings :is(.name, td:last-child)");
 const myWordsOn = (page) => page.evaluate(() => JSON.parse(localStorage["boggle-buddy:my-words"]).data);
 
 async function startTable(options) {

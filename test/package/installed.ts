@@ -66,9 +66,10 @@ export function testInstalled(installPackage) {
     await succeeded(typeCheck(cwd, "main.ts", "--module", "preserve", "--lib", "es2022,dom", "--skipLibCheck", "true"));
   });
 
-  test("it brings no other package and no sources", () => {
+  test("it brings no other package, and no sources but those of its word lists", () => {
     expect(readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["boggle-buddy"]);
-    expect(readdirSync(inPackage("."))).toEqual(["LICENSE", "NOTICE.md", "README.md", "dist", "package.json"]);
+    expect(readdirSync(inPackage(".")).join(" ")).toBe("LICENSE NOTICE.md README.md data dist package.json scripts");
+    expect(["data/sources", "scripts"].map((folder) => readdirSync(inPackage(folder)))).toEqual([["words"], ["words"]]);
   });
 
   test("data and bundled code keep their licences", () => {

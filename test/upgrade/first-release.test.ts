@@ -64,7 +64,7 @@ test("it comes to this release once its tabs have closed, and keeps all that it 
     mimeType: "text/plain",
     buffer: Buffer.from("erem"),
   });
-  await ownList.getByText("mine.txt").waitFor();
+  await ownList.getByText("mine.txt").first().waitFor();
   await ownList.getByRole("link", { name: "Nederlands" }).tap();
   await ownList.locator("html[lang=nl]").waitFor();
 

@@ -67,10 +67,13 @@ test("it is offered this release, translates offline before and after, and keeps
   expect(Object.keys(await stored(page))).toEqual(expect.arrayContaining(Object.keys(before)));
 
   await page.goto("/score");
-  await totalsOf(page).toEqual(["Green", "5", "Red", "2"]);
+  await totalsOf(page).toEqual(["Green", "7", "Red", "5"]);
   expect(await page.locator(".seat textarea").first().inputValue()).toBe("halfway");
   await page.goto("/words");
-  await page.getByText("cleaner").first().waitFor({ state: "attached" });
+  await page.getByText("mère").first().waitFor();
+  await page.getByLabel("Language of the words").selectOption("en");
+  await button(page, "1 Found").click();
+  await page.getByRole("button", { name: /^cleaner/ }).waitFor();
   await page.goto("/play");
   await expect.poll(() => page.innerText("#score")).toBe("4");
   await finish(page);

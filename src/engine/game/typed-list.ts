@@ -7,23 +7,30 @@ const HEADING =
 /** `a)`, `(b)` and `iv)` anywhere, and `a.` at the start of a line. */
 const NUMBERING = /(?:^|\s)\(?(?:[a-z]|[ivx]{2,4})\)|^\s*(?:[a-z]|[ivx]{2,4})\.\s/gi;
 /** What points are called after a number, in the readers' languages and with their plurals. */
-const UNIT = `(?:${[
+const UNITS = [
   "p|pts?|pkt|pnt|ptos?|pct|b|б",
   "points?|punkte?|punt(?:en|os?|i|s)?|pontos?|punkt(?:y|ów|ow)|poäng|poang|poeng|puncte?",
   "bod(?:y|ů|u|a|ova)?|poena?|очк(?:о|а|ов)|балл(?:а|ов)?",
-].join("|")})`;
+];
 /** What a sum is called before its number, likewise. */
-const TOTAL = `(?:${[
+const TOTALS = [
   "total(?:e|t|en)?|totaal|sum(?:a|ma|me)?|somma|somme|soma|som|score|scor|gesamt|insgesamt|punteggio|puntuación",
   "puntuació|pontuação|razem|łącznie|wynik|i alt|til sammen|celkem|součet|ukupno|zbroj|итого|всего|сумма|сч[её]т",
-].join("|")})`;
+];
+
+/** A pattern with those names in place of UNIT and TOTAL. Its calls are marked, so that a bundler can drop them. */
+const named = ({ source, flags }: RegExp) =>
+  new RegExp(
+    source.replace(/UNIT|TOTAL/g, (name) => `(?:${(name === "UNIT" ? UNITS : TOTALS).join("|")})`),
+    flags,
+  );
+
 /** A unit counts as one only after a word and its number: in `5 points` at a line's start, 5 may be the numbering. */
-const POINTS_NOTE = new RegExp(String.raw`(\p{L}\p{M}*[^\p{L}\d]{1,8}\d{1,6}) ?${UNIT}(?![\p{L}\p{M}])`, "giu");
+const POINTS_NOTE = /* @__PURE__ */ named(/(\p{L}\p{M}*[^\p{L}\d]{1,8}\d{1,6}) ?UNIT(?![\p{L}\p{M}])/giu);
 const COUNTS_UP = /^\s*1\s\D+2\s/;
 /** `12`, `-3 pts`, `20 de puncte`, `Total: 12` and `Punkte = 12`. */
-const POINTS_ALONE = new RegExp(
-  String.raw`^(?:(?:${TOTAL}(?: (?:de |des )?${UNIT})?|${UNIT}(?=\s?[:=]))\s?[:=]?\s?|=\s?)?([-−–+]?)\s?(\d{1,6})\s?(?:(?:de )?${UNIT})?[.!]?$`,
-  "iu",
+const POINTS_ALONE = /* @__PURE__ */ named(
+  /^(?:(?:TOTAL(?: (?:de |des )?UNIT)?|UNIT(?=\s?[:=]))\s?[:=]?\s?|=\s?)?([-−–+]?)\s?(\d{1,6})\s?(?:(?:de )?UNIT)?[.!]?$/iu,
 );
 
 /** The words of a list, without its heading, numbering, bullets, quotes, the points noted beside them and their sum. */

@@ -67,7 +67,7 @@ export function GameLinks({ state, scene }: SceneProps) {
     </a>
   );
   return (
-    <p class="game-links grid needs-script">
+    <p class="game-links needs-script">
       {link("play", "play", texts.playBoard)}
       {link("score", "people", texts.scoreBoard)}
       {link("print", "print", texts.printBoard)}

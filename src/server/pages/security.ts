@@ -1,14 +1,14 @@
-/** Nothing may come from another origin or go to one. */
+/** Nothing may come from another origin. */
 const OWN_ORIGIN_ONLY = [
   "default-src 'none'",
-  ...["script", "style", "img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+  ...["script", "style", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
   "form-action 'self'",
   "base-uri 'none'",
 ];
 
 /** The headers of every page, static or rendered on request. */
 export const SECURITY_HEADERS = {
-  "Content-Security-Policy": [...OWN_ORIGIN_ONLY, "frame-ancestors 'none'"].join("; "),
+  "Content-Security-Policy": [...OWN_ORIGIN_ONLY, "connect-src 'self'", "frame-ancestors 'none'"].join("; "),
   "Referrer-Policy": "no-referrer",
   "X-Content-Type-Options": "nosniff",
 };
@@ -19,5 +19,7 @@ export const SECURITY_HEADERS = {
  */
 export const FRAMED_POLICY = [
   ...OWN_ORIGIN_ONLY,
+  // In a sandbox, WebKit matches no fetch to 'self', and a static header cannot know our host.
+  "connect-src *",
   "sandbox allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox",
 ].join("; ");
