@@ -9,7 +9,7 @@ import { analyse, type Tagged } from "./sources/apertium.ts";
 import { keptByWord } from "./sources/source.ts";
 import { type Stem, stemsOf } from "./sources/stems.ts";
 import type { Lemma } from "./terms.ts";
-import { weigh } from "./weigh.ts";
+import { type Weighed, weigh } from "./weigh.ts";
 
 /** Apertium has too few of their words to be believed about what a form is not. */
 const THINLY_ANALYSED = new Set(["de", "nl", "cs"]);
@@ -35,15 +35,9 @@ interface Candidate extends Lemma {
   readonly form?: readonly Form[] | undefined;
 }
 
-export interface Analysis extends Lemma {
-  readonly spelling: string;
-  /** None where the lemma has no translation. Then the part of speech may be empty too. */
-  readonly entry: Entry | undefined;
+export interface Analysis extends Weighed {
   readonly form: readonly Form[];
   readonly family: FormFamily;
-  readonly isPinned: boolean;
-  /** Of the occurrences of the spelling, in small or capital letters. */
-  share: number;
 }
 
 export function tagsOf(spellings: readonly string[], lexicon: Lexicon): Tagged[] {

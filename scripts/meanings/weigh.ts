@@ -1,20 +1,29 @@
 // How likely each analysis of a spelling is.
-import type { Analysis } from "./analyses.ts";
 import { grouped } from "./grouped.ts";
+import type { Entry } from "./lexicon.ts";
 import { zipfOf } from "./sources/frequencies.ts";
-import { changeOf, kindOf } from "./terms.ts";
+import { changeOf, kindOf, type Lemma } from "./terms.ts";
 
 const ROUNDS = 5;
 
 /** In doubt, a spelling is taken for a headword and not for a form of another, and for a word that is written. */
 const TRUST = { headword: 1.5, written: 1.5, writtenHeadword: 3, pinned: 10 };
 
+export interface Weighed extends Lemma {
+  readonly spelling: string;
+  /** None where the lemma has no translation. Then the part of speech may be empty too. */
+  readonly entry: Entry | undefined;
+  readonly isPinned: boolean;
+  /** Of the occurrences of the spelling, in small or capital letters. */
+  share: number;
+}
+
 /**
  * Shares each spelling's frequency among its analyses, by expectation and maximisation: a lemma is as frequent as the
  * shares of its forms add up to, and an ending takes the same part of any lemma's frequency. So porte is mostly a door,
  * since the other forms of porter cannot explain how frequent it is.
  */
-export function weigh(lang: string, analyses: readonly Analysis[]): void {
+export function weigh(lang: string, analyses: readonly Weighed[]): void {
   const items = analyses.flatMap((analysis) => {
     const { entry, spelling, lemma, part, isPinned } = analysis;
     if (!entry) return [];
