@@ -59,7 +59,7 @@ export function tagsOf(spellings: readonly string[], lexicon: Lexicon): Tagged[]
   });
 }
 
-/** By spelling: the written readings in their own order, and then the likeliest. */
+/** By spelling: the written readings in their own order, then the written headwords, and then the likeliest. */
 export function analysesOf(spellings: readonly string[], tagged: readonly Tagged[], lexicon: Lexicon) {
   const { lang } = lexicon;
   const tags = grouped(tagged, ([form]) => form);
@@ -67,10 +67,14 @@ export function analysesOf(spellings: readonly string[], tagged: readonly Tagged
   const all = spellings.flatMap((each) => candidatesOf(each, tags.get(each) ?? [], stems.get(each) ?? [], lexicon));
   weigh(lang, all);
   const bySpelling = grouped(all, ({ spelling }) => spelling);
-  const order = ({ isPinned, share }: Analysis) => (isPinned ? 2 : share);
+  const order = (each: Analysis) => (each.isPinned ? 3 : Number(isWrittenHeadword(each)) + each.share);
   for (const analyses of bySpelling.values()) analyses.sort((a, b) => order(b) - order(a));
   return bySpelling;
 }
+
+/** A player who spells a child's word means it, and not the form of another that it happens to match. */
+export const isWrittenHeadword = ({ entry, spelling, lemma }: Analysis): boolean =>
+  entry?.isWritten === true && spelling === lemma;
 
 function candidatesOf(spelling: string, tags: readonly Tagged[], stems: readonly Stem[], lexicon: Lexicon): Analysis[] {
   const { lang } = lexicon;

@@ -2,6 +2,7 @@
 // labelled samples and by the answer keys in the folder. `-- --draw SEED` draws new samples.
 import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
+import type { Dictionary } from "../../src/engine/lexicon/dictionary.ts";
 import { ENGLISH, pairOf, tablesOf } from "../../src/engine/meanings/table-names.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
 import { printTable } from "../bench/table.ts";
@@ -11,72 +12,71 @@ import { committedMeanings, everydayWords, findsOnBoards, translatedShare } from
 import { drawSamples, scoreSamples } from "./samples.ts";
 import { fileOf, tableNames } from "./table-files.ts";
 
-/** The languages that once had a table for each pair. */
-const FIRST_SIX = ["en", "fr", "es", "de", "it", "nl"];
+/** A share, and the direction in which it was measured. */
+interface Figure {
+  readonly direction: string;
+  readonly share: number;
+}
 
 const { values, positionals } = parseArgs({ options: { draw: { type: "string" } }, allowPositionals: true });
 const dictionaries = new Map(LANGUAGES.map(({ code }) => [code, readCommitted(code)]));
-const langs = [...dictionaries.keys()];
+
+const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 const percent = (share: number) => (share * 100).toFixed(1);
 
 if (values.draw) console.log(drawSamples(dictionaries, values.draw).join("\n"));
 else {
-  printCoverage();
-  printTable("First translations in the model-labelled samples", [
-    ["Direction", "Right", "Wrong", "Changed since they were labelled"],
-    ...scoreSamples().map(({ pair, right, wrong, changed }) => [pair, right, wrong, changed]),
-  ]);
-  for (const folder of positionals) printKeys(folder);
-}
-
-function printCoverage(): void {
-  const sizes = Object.fromEntries(tableNames().map((name) => [name, statSync(fileOf(name)).size]));
-  const rows = Array.from(dictionaries, ([lang, dictionary]) => {
-    const finds = findsOnBoards(lang, dictionary);
-    const everyday = everydayWords(finds);
-    const readers = langs.filter((reader) => reader !== lang);
-    const shares = readers.map((reader) => translatedShare(everyday, committedMeanings(lang, reader)));
-    const worst = Math.min(...shares);
-    const long = finds.flatMap(({ word }) => (word.length >= 3 ? word : []));
-    const inEnglish = (words: string[]) =>
-      lang === ENGLISH ? "" : percent(translatedShare(words, committedMeanings(lang, ENGLISH)));
-    const bytes = readers.flatMap((reader) => pairOf(sizes, lang, reader) ?? []).map((pair) => sum(tablesOf(pair)));
-    const worstReader = `${percent(worst)} (${readers[shares.indexOf(worst)]})`;
-    return [lang, everyday.length, worstReader, inEnglish(long), inEnglish([...new Set(long)]), Math.max(...bytes)];
-  });
+  const coverage = Array.from(dictionaries, ([lang, dictionary]) => coverageOf(lang, dictionary));
   printTable("Words on 200 rolled boards that have a translation, in percent", [
-    [
-      "From",
-      "Everyday words",
-      "For the worst reader",
-      "All finds of 3+ letters, in English",
-      "Each word once",
-      "Largest pair, bytes",
-    ],
-    ...rows,
+    ["From", "Everyday words, worst reader", "All finds of 3+ letters", "Each of those once", "Largest pair, bytes"],
+    ...coverage.map(({ lang, everyday, finds, once, bytes }) => [lang, ...[everyday, finds, once].map(worstOf), bytes]),
+  ]);
+  printTable("First translations in the model-labelled samples", [
+    ["Direction", "Right", "Wrong", "No word", "Changed since they were labelled"],
+    ...scoreSamples().map(({ pair, right, wrong, noWord, changed }) => [pair, right, wrong, noWord, changed]),
+  ]);
+  printTable("In all, in percent", [
+    ["Measure", "Over all", "The worst"],
+    ...positionals.flatMap((folder) => [
+      keyRow("parallel.tsv", scoreParallel(folder, dictionaries)),
+      keyRow("into-english.tsv", scoreIntoEnglish(folder, dictionaries)),
+    ]),
+    ["Everyday words with a translation", "", worstOf(coverage.flatMap(({ everyday }) => everyday))],
+    ["All finds of 3+ letters with an English one", "", worstOf(coverage.flatMap(({ finds }) => finds))],
   ]);
 }
 
-function printKeys(folder: string): void {
-  const parallel = scoreParallel(folder, dictionaries);
-  const keys = {
-    "parallel.tsv": parallel,
-    "parallel.tsv, first six": parallel.filter(
-      ({ lang, reader }) => FIRST_SIX.includes(lang) && FIRST_SIX.includes(reader),
-    ),
-    "into-english.tsv": scoreIntoEnglish(folder, dictionaries),
+function coverageOf(lang: string, dictionary: Dictionary) {
+  const readers = [...dictionaries.keys()].filter((reader) => reader !== lang);
+  const figuresOf = (words: readonly string[], into: readonly string[]) =>
+    into.map((reader) => ({
+      direction: `${lang}-${reader}`,
+      share: translatedShare(words, committedMeanings(lang, reader)),
+    }));
+  const finds = findsOnBoards(lang, dictionary);
+  const long = finds.flatMap(({ word }) => (word.length >= 3 ? word : []));
+  const english = lang === ENGLISH ? [] : [ENGLISH];
+  const sizes = Object.fromEntries(tableNames().map((name) => [name, statSync(fileOf(name)).size]));
+  const pairs = readers.flatMap((reader) => pairOf(sizes, lang, reader) ?? []);
+  return {
+    lang,
+    everyday: figuresOf(everydayWords(finds), readers),
+    finds: figuresOf(long, english),
+    once: figuresOf([...new Set(long)], english),
+    bytes: Math.max(...pairs.map((pair) => sum(tablesOf(pair)))),
   };
-  const shareOf = (...scores: Score[]) => sum(scores.map(({ right }) => right)) / sum(scores.map(({ asked }) => asked));
-  printTable("First translations that match the answer keys, in percent", [
-    ["Key", "Directions", "Over all", "The worst"],
-    ...Object.entries(keys).map(([name, scores]) => {
-      const worst = scores.toSorted((a, b) => shareOf(a) - shareOf(b)).slice(0, 3);
-      const named = worst.map((each) => `${percent(shareOf(each))} (${each.lang}-${each.reader})`);
-      return [name, scores.length, percent(shareOf(...scores)), named.join(", ")];
-    }),
-  ]);
 }
 
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
+function keyRow(name: string, scores: readonly Score[]): string[] {
+  const all = sum(scores.map(({ right }) => right)) / sum(scores.map(({ asked }) => asked));
+  const figures = scores.map(({ lang, reader, right, asked }) => ({
+    direction: `${lang}-${reader}`,
+    share: right / asked,
+  }));
+  return [`First translation matches ${name}`, percent(all), worstOf(figures)];
+}
+
+function worstOf(figures: readonly Figure[]): string {
+  const [worst] = figures.toSorted((a, b) => a.share - b.share);
+  return worst ? `${percent(worst.share)} (${worst.direction})` : "";
 }

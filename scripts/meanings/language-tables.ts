@@ -3,7 +3,7 @@ import { lettersOfForms } from "../../src/engine/meanings/letters.ts";
 import { ALSO_COMMON } from "../../src/engine/meanings/meanings.ts";
 import type { Row } from "../../src/engine/meanings/sorted-table.ts";
 import { ENGLISH, FAMILIES, FORM_FAMILIES, formsName, lemmasName } from "../../src/engine/meanings/table-names.ts";
-import type { Analysis } from "./analyses.ts";
+import { type Analysis, isWrittenHeadword } from "./analyses.ts";
 import type { Concept, Concepts } from "./concepts.ts";
 import { grouped } from "./grouped.ts";
 import type { Entry } from "./lexicon.ts";
@@ -64,7 +64,9 @@ export function languageTables(data: LanguageData): Map<string, Uint8Array> {
 export function readingsOf({ spellings }: Pick<Wanted, "spellings">, { lang, analyses }: LanguageData): Reading[] {
   const groups = spellings.map((spelling) => {
     const all = analyses.get(spelling) ?? [];
-    const likely = all.filter(({ share, isPinned }, place) => place === 0 || isPinned || share >= MIN_SHARE.shown);
+    const likely = all.filter(
+      (each, place) => place === 0 || each.isPinned || isWrittenHeadword(each) || each.share >= MIN_SHARE.shown,
+    );
     const frequency = 10 ** zipfOf(lang, spelling);
     const weight = frequency * likely.reduce((sum, { entry, share }) => sum + (entry ? share : 0), 0);
     return { frequency, weight, readings: likely.slice(0, MAX_READINGS_A_SPELLING) };

@@ -38,7 +38,8 @@ export function scoreSamples() {
     const current = rows.filter(
       ([, word = "", translation]) => meanings.reading(word)?.translations[0] === translation,
     );
-    const right = current.filter(([, , , label]) => label === "right").length;
-    return { pair, right, wrong: current.length - right, changed: rows.length - current.length };
+    const count = (wanted: string) => current.filter(([, , , label]) => label === wanted).length;
+    const changed = rows.length - current.length;
+    return { pair, right: count("right"), wrong: count("wrong"), noWord: count("no word"), changed };
   });
 }

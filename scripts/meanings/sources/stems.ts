@@ -5,17 +5,17 @@ import { gunzipSync } from "node:zlib";
 import type { FormFamily } from "../../../src/engine/meanings/table-names.ts";
 import { locate } from "../../words/packages.ts";
 
-/** By language, Debian's package and its dictionary. */
-const HUNSPELL: Readonly<Record<string, readonly [string, string]>> = {
-  fr: ["hunspell-fr-comprehensive", "fr"],
-  es: ["hunspell-es", "es_ES"],
-  it: ["hunspell-it", "it_IT"],
-  pt: ["hunspell-pt-pt", "pt_PT"],
-  pl: ["hunspell-pl", "pl_PL"],
-  cs: ["hunspell-cs", "cs_CZ"],
-  ro: ["hunspell-ro", "ro_RO"],
-  ca: ["hunspell-ca", "ca"],
-  ru: ["hunspell-ru", "ru_RU"],
+/** By language, Debian's packages and their dictionaries. */
+const HUNSPELL: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  fr: { "fr-comprehensive": "fr" },
+  es: { es: "es_ES" },
+  it: { it: "it_IT" },
+  pt: { "pt-pt": "pt_PT", "pt-br": "pt_BR" },
+  pl: { pl: "pl_PL" },
+  cs: { cs: "cs_CZ" },
+  ro: { ro: "ro_RO" },
+  ca: { ca: "ca" },
+  ru: { ru: "ru_RU" },
 };
 
 /** spaCy calls all its lists MIT, but most are Michal Měchura's lemmatization lists, which are under the ODbL. */
@@ -28,7 +28,16 @@ const SPACY: Readonly<Record<string, FormFamily>> = {
 export type Stem = readonly [form: string, lemma: string, family: FormFamily];
 
 export function stemsOf(lang: string, forms: readonly string[]): Stem[] {
-  return [...fromHunspell(lang, forms), ...fromSpacy(lang, forms)];
+  const stems: Stem[][] = [];
+  let unknown = forms;
+  // A later dictionary only fills gaps, since Brazil's files everyday words under obscure verbs too.
+  for (const [name, dictionary] of Object.entries(HUNSPELL[lang] ?? {})) {
+    const found = fromHunspell(locate(`debian:hunspell-${name}/usr/share/hunspell/${dictionary}`), unknown);
+    const known = new Set(found.map(([form]) => form));
+    unknown = unknown.filter((form) => !known.has(form));
+    stems.push(found);
+  }
+  return [...stems.flat(), ...fromSpacy(lang, forms)];
 }
 
 function fromSpacy(lang: string, forms: readonly string[]): Stem[] {
@@ -40,10 +49,7 @@ function fromSpacy(lang: string, forms: readonly string[]): Stem[] {
   return known.flatMap((form) => [lemmas[form] ?? []].flat().map((lemma): Stem => [form, lemma, family]));
 }
 
-function fromHunspell(lang: string, forms: readonly string[]): Stem[] {
-  const [name, dictionary] = HUNSPELL[lang] ?? [];
-  if (!dictionary) return [];
-  const path = locate(`debian:${name}/usr/share/hunspell/${dictionary}`);
+function fromHunspell(path: string, forms: readonly string[]): Stem[] {
   const output = execFileSync("hunspell", ["-s", "-i", "utf-8", "-d", path], {
     input: forms.join("\n"),
     encoding: "utf8",
