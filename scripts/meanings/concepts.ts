@@ -1,5 +1,6 @@
 // The concepts: the senses of English words, each with its words in the other languages.
 import { ENGLISH } from "../../src/engine/meanings/table-names.ts";
+import { Failure } from "../failure.ts";
 import { EVERY_FAMILY, kindOf, type Proposed } from "./terms.ts";
 import type { Proposals } from "./vote/proposals.ts";
 import type { Correction, WrittenConcept } from "./written.ts";
@@ -21,6 +22,7 @@ export class Concepts {
   readonly #senses = new Map<string, Concept[]>();
   readonly #proposed: readonly Concept[];
   readonly #ofRows = new Map<WrittenConcept, Concept[]>();
+  readonly #inRows = new Set<Concept>();
 
   constructor(proposals: Proposals["concepts"], rows: readonly WrittenConcept[]) {
     // A word's own row comes before one in which it is a synonym.
@@ -87,6 +89,8 @@ export class Concepts {
   /** A word that is wrong for one sense is taken from the other proposed senses too. */
   correct({ concept: name, part, cells }: Correction): Concept {
     const concept = this.named(name, part);
+    // Other lemmas rely on a row's sense: once "nail" is made a clou, so is every language's fingernail.
+    if (this.#inRows.has(concept)) throw new Failure(`corrections.txt: “${name}” has a row in concepts. Change that.`);
     for (const [lang, words] of cells) {
       const wrong = concept.words[lang]?.[0]?.[0];
       const alike = this.sensesOf(concept.english, part).filter(
@@ -103,6 +107,7 @@ export class Concepts {
     const concept = this.#add({ english, part: row.part, words: {}, written: new Set() });
     for (const [lang, words] of row.cells) if (lang !== ENGLISH && words.length > 0) write(concept, lang, words);
     this.#ofRows.set(row, [...this.ofRow(row), concept]);
+    this.#inRows.add(concept);
   }
 
   #add(concept: Concept): Concept {

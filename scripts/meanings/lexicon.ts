@@ -36,7 +36,7 @@ export class Lexicon {
     this.#concepts = concepts;
     for (const [text, part, support, places] of proposed) {
       if (!mayBeLemma(lang, text, part)) continue;
-      const meanings = places.map(([place, families]) => [concepts.proposedAt(place), families] as const);
+      const meanings = places.map(([place, families]) => [this.#senseOf(text, place), families] as const);
       this.#add({ text, part, support, meanings, isWritten: false });
     }
   }
@@ -90,6 +90,14 @@ export class Lexicon {
     for (const reading of readings) {
       for (const spelling of reading.spellings) this.#takeReading(spelling, reading);
     }
+  }
+
+  /** The vote often gives a word the first sense of its English, though another sense is written with that word. */
+  #senseOf(text: string, place: number): Concept {
+    const proposed = this.#concepts.proposedAt(place);
+    const has = ({ words }: Concept) => words[this.lang]?.some(([own]) => own === text);
+    const written = this.#concepts.siblingsOf(proposed).filter((each) => each.written.has(this.lang));
+    return (!has(proposed) && written.find(has)) || proposed;
   }
 
   #takeReading(spelling: string, { part, lemma = spelling, form, concepts }: WrittenReading): void {
