@@ -72,7 +72,7 @@ export function corrected(proposals: Proposals, dictionaries: ReadonlyMap<string
   return { concepts, written, languageOf };
 }
 
-function looksLike(text: string, english: string): boolean {
+export function looksLike(text: string, english: string): boolean {
   const start = (word: string) => fold(word, DROP_ACCENTS).replace("ks", "x").replace("k", "c").slice(0, 4);
   return start(text).startsWith(start(english));
 }

@@ -3,9 +3,6 @@ import { ENGLISH } from "../../../src/engine/meanings/table-names.ts";
 import { zipfOfPhrase } from "../sources/frequencies.ts";
 import type { Proposals } from "./proposals.ts";
 
-/** More than any reader's tables hold. */
-const MAX_CONCEPTS = 32_000;
-
 /** Boards mostly hold short words, so each letter short of this counts for as much as being five times as frequent. */
 const LONG_WORD = 8;
 const ZIPF_A_LETTER = 0.7;
@@ -28,5 +25,5 @@ export function rankConcepts({ concepts, lemmas }: Proposals): number[] {
   for (const [place, [english]] of concepts.entries()) {
     if (/^[a-z]+$/.test(english)) add(place, WORTH.english * weightOf(ENGLISH, english));
   }
-  return [...concepts.keys()].sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0)).slice(0, MAX_CONCEPTS);
+  return [...concepts.keys()].sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0));
 }

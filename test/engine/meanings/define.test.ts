@@ -177,6 +177,10 @@ describe("a meaning that teaches", () => {
     ["Brief", "de", "es", "carta"],
     ["Buchstabe", "de", "es", "letra"],
     ["bokstav", "sv", "ru", "буква"],
+    ["ongle", "fr", "es", "uña"],
+    ["clou", "fr", "es", "clavo"],
+    ["vous", "fr", "pl", "wy"],
+    ["ваша", "ru", "it", "vostro"],
   ])("%s in %s is, for a reader of %s, %s", async (word, lang, reader, translation) => {
     expect((await ask(word, lang, reader)).translation).toBe(translation);
   });
@@ -185,6 +189,18 @@ describe("a meaning that teaches", () => {
     expect(["âge", "âgé"]).toContain((await ask("ages", "fr")).lemma);
     expect((await ask("tache", "fr")).lemma).toBe("tâche");
     expect((await ask("taché", "fr")).lemma).not.toBe("tâche");
+  });
+
+  test("English meets the usual lemma, and not a rare one: rants is no water", async () => {
+    expect((await ask("rants", "en", "pl")).translations).not.toContain("woda");
+  });
+
+  test("a reflexive verb keeps its pronoun", async () => {
+    expect(await ask("dowie", "pl")).toMatchObject({ lemma: "dowiedzieć się" });
+  });
+
+  test("a child's word comes before the form of another that it matches", async () => {
+    expect((await ask("mist", "nl")).readings[0]).toMatchObject({ lemma: "mist", partOfSpeech: "noun" });
   });
 
   test("two readings that are both common are marked", async () => {
