@@ -9,7 +9,7 @@ import { analyse, type Tagged } from "./sources/apertium.ts";
 import { keptByWord } from "./sources/source.ts";
 import { type Stem, stemsOf } from "./sources/stems.ts";
 import type { Lemma } from "./terms.ts";
-import { weigh } from "./weigh.ts";
+import { type Weighed, weigh } from "./weigh.ts";
 
 /** Apertium has too few of their words to be believed about what a form is not. */
 const THINLY_ANALYSED = new Set(["de", "nl", "cs"]);
@@ -35,15 +35,9 @@ interface Candidate extends Lemma {
   readonly form?: readonly Form[] | undefined;
 }
 
-export interface Analysis extends Lemma {
-  readonly spelling: string;
-  /** None where the lemma has no translation. Then the part of speech may be empty too. */
-  readonly entry: Entry | undefined;
+export interface Analysis extends Weighed {
   readonly form: readonly Form[];
   readonly family: FormFamily;
-  readonly isPinned: boolean;
-  /** Of the occurrences of the spelling, in small or capital letters. */
-  share: number;
 }
 
 export function tagsOf(spellings: readonly string[], lexicon: Lexicon): Tagged[] {
@@ -65,7 +59,7 @@ export function tagsOf(spellings: readonly string[], lexicon: Lexicon): Tagged[]
   });
 }
 
-/** By spelling: the written readings in their own order, and then the likeliest. */
+/** By spelling: the written readings in their own order, then the written headwords, and then the likeliest. */
 export function analysesOf(spellings: readonly string[], tagged: readonly Tagged[], lexicon: Lexicon) {
   const { lang } = lexicon;
   const tags = grouped(tagged, ([form]) => form);
@@ -73,10 +67,14 @@ export function analysesOf(spellings: readonly string[], tagged: readonly Tagged
   const all = spellings.flatMap((each) => candidatesOf(each, tags.get(each) ?? [], stems.get(each) ?? [], lexicon));
   weigh(lang, all);
   const bySpelling = grouped(all, ({ spelling }) => spelling);
-  const order = ({ isPinned, share }: Analysis) => (isPinned ? 2 : share);
+  const order = (each: Analysis) => (each.isPinned ? 3 : Number(isWrittenHeadword(each)) + each.share);
   for (const analyses of bySpelling.values()) analyses.sort((a, b) => order(b) - order(a));
   return bySpelling;
 }
+
+/** A player who spells a child's word means it, and not the form of another that it happens to match. */
+export const isWrittenHeadword = ({ entry, spelling, lemma }: Analysis): boolean =>
+  entry?.isWritten === true && spelling === lemma;
 
 function candidatesOf(spelling: string, tags: readonly Tagged[], stems: readonly Stem[], lexicon: Lexicon): Analysis[] {
   const { lang } = lexicon;
