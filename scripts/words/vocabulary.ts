@@ -103,7 +103,7 @@ export class Vocabulary {
     if (forms.length > 0) this.#keep({ lemma: family.lemma, forms, everyday: family.everyday });
   }
 
-  #read({ file, only, hidesNames, everyday, paradigms }: Source): void {
+  #read({ file, only, onlyInUse, hidesNames, everyday, paradigms }: Source): void {
     const inflect = paradigms && inflector(this.recipe.sources[0]?.file ?? "", file, paradigms);
     const isWanted = matcher(only);
     // A plain list only fills a Hunspell dictionary's gaps. Its other spellings of the same tiles are mostly odd ones.
@@ -115,6 +115,7 @@ export class Vocabulary {
         this.#noteName(listed);
         continue;
       }
+      if (onlyInUse && !forms.some((form) => this.#isInUse(form))) continue;
       for (const head of heads) this.heads.add(head.toLowerCase());
       if ((isSupplement && this.#covers(lemma)) || (hidesNames && this.isName(lemma))) continue;
       this.add({ ...(inflect?.(lemma) ?? listed), everyday });
