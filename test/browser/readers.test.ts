@@ -92,7 +92,7 @@ describe.skipIf(!hasBrowser)("words and meanings", () => {
       speechSynthesis.getVoices = () => [];
     });
     await button(page, "Meaning").tap();
-    await sheet(page).toMatch(/A form of “eat”.*verb .*food/s);
+    await sheet(page).toMatch(/Base word: eat \(past\).*verb .*food/s);
     expect(await button(page, "Say it").count()).toBe(0);
     await page.keyboard.press("Escape");
 
