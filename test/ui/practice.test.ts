@@ -3,6 +3,7 @@ import { parseBoard, solve } from "../../src/index.ts";
 import { DROP_ACCENTS } from "../../src/languages/fold.ts";
 import * as make from "../../src/pages/make/state.ts";
 import { sheetOfBoard, sheetOfGoal } from "../../src/pages/print/state.ts";
+import { rowOf } from "../../src/ui/word-rows/rows.ts";
 import { BOARD, DICTIONARY } from "../engine/game/games.ts";
 
 test("/make calls off its boards when the words change, and drops a reading that was overtaken", () => {
@@ -13,6 +14,15 @@ test("/make calls off its boards when the words change, and drops a reading that
   expect(retyped.order).toBeUndefined();
   expect(after(retyped, { type: "read", source: asked.source, text: "cat", list: make.NO_ROWS })).toBe(retyped);
   expect(after(retyped, { type: "fail", source: asked.source, problem: "No." })).toBe(retyped);
+});
+
+test("/make goes on making its boards while a clue is typed, but not once a word is left out", () => {
+  const row = rowOf("cat", "cat");
+  const asked = { ...make.blankState(), list: { rows: [row], notes: [] }, order: { seed: "1" } };
+  const orderAfter = (edit) => make.reduce(asked, { type: "edit", row, edit }).order;
+  expect(orderAfter({ clue: "chat" })).toBe(asked.order);
+  expect(orderAfter({ isIn: false })).toBeUndefined();
+  expect(orderAfter({ written: "cats" })).toBeUndefined();
 });
 
 test("a goal's sheet keeps its order, joins words that tiles spell alike and names what is not on the board", () => {

@@ -92,8 +92,9 @@ function withEdits(state: MakeState, changes: ReadonlyMap<string, RowEdit>): Mak
   const heads = new HeadWords(dictionary ? dictionary.lang : source.lang, dictionary);
   const rows = list.rows.map((row) => edited(row, changes.get(row.key), heads));
   const changed = [...changes].map(([key, edit]) => [key, { ...state.edits[key], ...edit }]);
+  const hasSameWords = rows.every((row, at) => row.word === list.rows[at]?.word && row.isIn === list.rows[at]?.isIn);
   return {
-    ...withSource(state, source),
+    ...(hasSameWords ? state : withSource(state, source)),
     list: { ...list, rows },
     edits: { ...state.edits, ...Object.fromEntries(changed) },
   };
