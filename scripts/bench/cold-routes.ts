@@ -31,6 +31,5 @@ export const COLD_ROUTES: Readonly<Record<string, (visit: Visit) => string>> = {
   "/api/image": (visit) => `/api/image?${search(visit)}`,
   "/api/languages": () => "/api/languages",
   "/api/health": () => "/api/health",
-  "/api/openapi.json": () => "/api/openapi.json",
   "/data/KEY": ({ key }) => `/data/${key}`,
 };

@@ -2,19 +2,14 @@ import { Hono } from "hono";
 import type { DataStore } from "../api/data-store.ts";
 import { createApp, refuse } from "../server/app.ts";
 import type { AppEnv } from "../server/env.ts";
-import { cachedJson } from "../server/respond.ts";
 import { discardBody, lend } from "./discard-body.ts";
 import { isAddressWithinLimit, tooManyRequests } from "./rate-limit.ts";
 import { forwardTables } from "./tables/forward.ts";
 import { warmUp } from "./warm-up.ts";
 
-/** The app with what only the Worker has: live tables, the rate limit, ETags and the OpenAPI document. */
+/** The app with what only the Worker has: live tables, the rate limit and ETags. */
 export function createWorker(store: DataStore) {
   const app = createApp();
-  // Imported on demand, so that no other request waits for the document to be built.
-  app.get("/api/openapi.json", async (c) =>
-    cachedJson(c, (await import("../server/openapi/document.ts")).openApiDocument),
-  );
   forwardTables(app);
   const overLimit = new Hono<AppEnv>().all("*", (c) => refuse(c, tooManyRequests()));
   void warmUp(app, store);

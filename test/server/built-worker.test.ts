@@ -103,6 +103,15 @@ describe("the OpenAPI document", async () => {
   const document = await json("/api/openapi.json");
   const contract = contractOf(document);
 
+  test("can be kept, and read from any origin", async () => {
+    const { headers } = await fetch(`${server.url}/api/openapi.json`);
+    expect(Object.fromEntries(headers)).toMatchObject({
+      "content-type": "application/json",
+      "cache-control": "public, max-age=3600",
+      "access-control-allow-origin": "*",
+    });
+  });
+
   test("has every route", () => {
     const documented = Object.entries(document.paths).flatMap(([path, item]) =>
       Object.keys(item).map((method) => `${method.toUpperCase()} ${path}`),

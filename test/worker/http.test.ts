@@ -13,7 +13,6 @@ describe("caching", () => {
     "/api/define?word=so",
     "/api/board?seed=1",
     "/api/languages",
-    "/api/openapi.json",
   ])("%s can be kept and revalidated", async (path) => {
     const { status, headers } = await send(path);
     expect(status).toBe(200);

@@ -136,7 +136,7 @@ test.each(["/api/", "/api/solver", "/api/solve/", "/data/", "/data/__proto__", "
 test.each([
   ["PUT", "/api/solve", "GET, HEAD, POST, OPTIONS"],
   ["GET", "/api/score", "POST, OPTIONS"],
-  ["POST", "/api/openapi.json", "GET, HEAD, OPTIONS"],
+  ["POST", "/api/languages", "GET, HEAD, OPTIONS"],
   ["DELETE", "/data/any", "GET, HEAD, OPTIONS"],
 ])("%s %s names the methods that it takes", async (method, path, allow) => {
   const response = await expectProblem(send(path, { method }), 405, "method-not-allowed", method);

@@ -35,8 +35,10 @@ function writeAddedList(lang: string) {
 }
 
 /** Cloudflare compresses a static file only if its ending gives it a type such as text. */
-const writeTable = (name: string) =>
-  writeAsset(MEANINGS, `meanings-v${MEANINGS_VERSION}-${name}`, readTable(name), ".txt");
+function writeTable(name: string): Asset {
+  const bytes = readTable(name);
+  return { ...writeAsset(MEANINGS, `meanings-v${MEANINGS_VERSION}-${name}`, bytes, ".txt"), crc32: crc32(bytes) };
+}
 
 const builtIn = LANGUAGES.map(({ code, name }) => writeDictionary(code, name, readCompactWords(code)));
 const catalog: Catalog = {

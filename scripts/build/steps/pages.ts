@@ -4,6 +4,7 @@ import { pagePath } from "../../../src/api/address.ts";
 import { LANGUAGES } from "../../../src/languages/index.ts";
 import { licencePath } from "../../../src/pages/credits/page.tsx";
 import { DATA_HEADERS, DICTIONARY_TYPE } from "../../../src/server/data.ts";
+import { openApiDocument } from "../../../src/server/openapi/document.ts";
 import { serverSite } from "../../../src/server/pages/render.tsx";
 import { FRAMED_POLICY, SECURITY_HEADERS } from "../../../src/server/pages/security.ts";
 import { PAGES, renderBlank } from "../../../src/server/pages/static-pages.ts";
@@ -17,6 +18,8 @@ import { licenceText } from "../../words/committed.ts";
 import { readCatalog } from "../catalog.ts";
 import { sha256, writeWhole } from "../files.ts";
 import { noticesFor } from "../notices.ts";
+
+const OPEN_API = "/api/openapi.json";
 
 const catalog = readCatalog();
 const { bundles, files, release, modules } = await bundlePages();
@@ -37,6 +40,7 @@ for (const named of [undefined, ...READERS]) {
 for (const { code } of LANGUAGES) files.set(licencePath(code), licenceText(code));
 files.set(licencePath("meanings"), meaningsLicenceText());
 files.set(licencePath("font"), fontLicence());
+files.set(OPEN_API, JSON.stringify(openApiDocument));
 files.set(licencePath("scripts"), noticesFor(modules));
 // With this id, the service worker changes whenever any other file does.
 const id = sha256([...files.values()].join()).slice(0, 16);
@@ -53,6 +57,7 @@ function headersFile(): string {
     ...Object.fromEntries(framedPaths.map((path) => [path, framedHeaders])),
     // To a sandboxed page, our own scripts come from another origin.
     "/assets/*": { "Cache-Control": "public, max-age=31536000, immutable", "Access-Control-Allow-Origin": "*" },
+    [OPEN_API]: { "Cache-Control": "public, max-age=3600", "Access-Control-Allow-Origin": "*" },
     "/data/*": DATA_HEADERS,
     "/data/compact-*": DICTIONARY_TYPE,
     "/licences/*": { "Content-Type": "text/plain; charset=utf-8" },

@@ -11,6 +11,8 @@ export const MEANINGS_VERSION = 3;
 const NEWLINE = 10;
 const MAX_HEADER_BYTES = 32;
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
 /** The fields of one cell. Empty ones at the end are left out. */
 export type Row = readonly string[];
 
@@ -31,7 +33,7 @@ export class SortedTable {
 
   rowsOf(key: string): Row[] {
     const lines = this.#lines;
-    const wanted = new TextEncoder().encode(`${key}\t`);
+    const wanted = encoder.encode(`${key}\t`);
     // Both bounds are always the start of a line.
     let low = 0;
     let high = lines.length;
@@ -39,16 +41,17 @@ export class SortedTable {
       const middle = (low + high) >>> 1;
       const start = middle === 0 ? 0 : lines.lastIndexOf(NEWLINE, middle - 1) + 1;
       const end = lines.indexOf(NEWLINE, middle) + 1 || lines.length;
-      const differsAt = wanted.findIndex((byte, at) => byte !== lines[start + at]);
-      if (differsAt < 0) {
-        const cells = decode(lines, start + wanted.length, end - 1).split("\t");
+      let same = 0;
+      while (same < wanted.length && wanted[same] === lines[start + same]) same++;
+      if (same === wanted.length) {
+        const cells = decode(lines, start + same, end - 1).split("\t");
         return cells.map((cell) => cell.split("|"));
       }
-      if ((lines[start + differsAt] ?? 0) < (wanted[differsAt] ?? 0)) low = end;
+      if ((lines[start + same] ?? 0) < (wanted[same] ?? 0)) low = end;
       else high = start;
     }
     return [];
   }
 }
 
-const decode = (bytes: Uint8Array, start: number, end: number) => new TextDecoder().decode(bytes.subarray(start, end));
+const decode = (bytes: Uint8Array, start: number, end: number) => decoder.decode(bytes.subarray(start, end));

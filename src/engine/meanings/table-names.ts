@@ -21,6 +21,9 @@ export const formsName = (lang: string, family: FormFamily) => `forms-${lang}-${
 export const lemmasName = (lang: string, family: Family) => `lemmas-${lang}-${family}`;
 export const wordsName = (reader: string, family: Family) => `words-${reader}-${family}`;
 
+/** A table's name without its language or number. One word's meaning needs at most one table of each kind. */
+export const kindOfTable = (name: string): string => name.replace(/-[a-z]{2,3}(?=-)|-\d+$/, "");
+
 export function sensesName(tier: keyof typeof SENSE_TABLES, word: string): string {
   let hash = 0;
   for (const letter of word.slice(0, SHARED_START)) hash = Math.imul(hash + letter.charCodeAt(0), 0x9e3779b1);

@@ -11,7 +11,7 @@ import { ruleOf } from "./scene.ts";
 import type { Listing } from "./state.ts";
 
 /** Words a page. The Worker has 10 ms for a request; a browser shows all that a board from a box can have. */
-const PAGE_ON_SERVER = 60;
+const PAGE_ON_SERVER = 30;
 const PAGE_IN_BROWSER = 2_000;
 
 export function WordList(props: SceneProps & { solution: Solution }) {

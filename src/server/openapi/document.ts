@@ -17,7 +17,7 @@ const content = (type: string, name: Operation["response"]) => ({
 
 const PICTURE = { "image/png": {}, "image/svg+xml": {} };
 
-/** The API in OpenAPI 3.1. Only the Worker serves it, so that the service worker need not carry it. */
+/** The API in OpenAPI 3.1. The build writes it as a static file. */
 export const openApiDocument = {
   openapi: "3.1.0",
   info: { title: "Boggle Buddy", version: "1", description: DESCRIPTION, license: { name: "MIT", identifier: "MIT" } },
