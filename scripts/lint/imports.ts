@@ -7,7 +7,16 @@ const ENGINE = [...CORE, "engine/search", "engine/meanings", "engine/game"];
 const API = [...ENGINE, "api", "valibot", "fastest-levenshtein"];
 const UI = [...API, "photo", "ui", "preact", "@preact/signals", "uqr"];
 const BROWSER = [...UI, "browser", "#catalog", "idb-keyval"];
-const SERVER = [...UI, "pages", "picture", "server", "hono", "preact-render-to-string", "@valibot/to-json-schema"];
+const SERVER = [
+  ...UI,
+  "pages",
+  "picture",
+  "server",
+  "dequal",
+  "hono",
+  "preact-render-to-string",
+  "@valibot/to-json-schema",
+];
 
 /**
  * What each folder of src/ may import besides itself: other folders, packages, and `node:` or `cloudflare:` modules.

@@ -1,4 +1,5 @@
 // A live table in storage. It is kept in parts, so that a player's words rewrite one small row and nothing else.
+import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { tableShape } from "../../engine/game/table/shape.ts";
 import type { List, Table, TableRound } from "../../engine/game/table/table.ts";
@@ -77,7 +78,7 @@ export class SavedTable {
   /** Writes the parts that differ, and tells whether any did. */
   save(record: TableRecord, now: number): boolean {
     const parts = splitIntoParts(record);
-    const changed = [...parts].filter(([key, part]) => !isSame(part, this.#parts.get(key)));
+    const changed = [...parts].filter(([key, part]) => !dequal(part, this.#parts.get(key)));
     if (changed.length === 0) return false;
     const stamp = { revision: this.revision + 1, savedAt: now };
     for (const [key, part] of changed) this.#rows.put(key, { version: VERSION, ...stamp, part } satisfies Row);
@@ -96,8 +97,6 @@ function migrated(stored: TableRecord, versions: readonly number[]): TableRecord
   const steps = Object.entries(MIGRATIONS).filter(([from]) => Number(from) >= oldest);
   return steps.reduce((record, [, migrate]) => migrate(record), stored);
 }
-
-const isSame = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 function splitIntoParts({ table: { rounds, ...table }, ...rest }: TableRecord): Map<string, unknown> {
   const parts = new Map<string, unknown>([[HEAD, { ...rest, table, rounds: rounds.length } satisfies HeadPart]]);

@@ -45,7 +45,7 @@ export async function showTable(table: Table, stamp: Stamp, judge: RoundJudge, v
   const view = {
     ...stamp,
     ...game,
-    players: game.players.map((player) => withAlphabet(player, tiles)),
+    players: withAlphabets(game.players, tiles),
     ...shown,
     ...(caller !== undefined && ownView(round, playerOf(caller), ruling.judgement)),
   };
@@ -85,9 +85,12 @@ function shownRound(
   return isUnmasked ? view : maskedFor(playerOf(caller), view, isOffensive ?? (() => true));
 }
 
-function withAlphabet(player: PlayerView, tiles: readonly string[]): PlayerView {
-  const language = findLanguage(player.lang);
-  return !language || isAlphabetOnBoard(language, tiles) ? player : { ...player, otherAlphabet: true };
+function withAlphabets(players: readonly PlayerView[], tiles: readonly string[]): PlayerView[] {
+  const offBoard = [...new Set(players.map(({ lang }) => lang))].filter((lang) => {
+    const language = findLanguage(lang);
+    return language && !isAlphabetOnBoard(language, tiles);
+  });
+  return players.map((player) => (offBoard.includes(player.lang) ? { ...player, otherAlphabet: true } : player));
 }
 
 const bytesOf = (view: TableView) => new TextEncoder().encode(JSON.stringify(view)).length;
