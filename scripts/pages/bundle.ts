@@ -1,11 +1,12 @@
 // Gathers the browser's scripts, styles and texts, each named by its content.
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { OutputChunk } from "rolldown";
 import type { Release } from "../../src/browser/updates/messages.ts";
 import { listingsOf } from "../../src/server/pages/render.tsx";
 import { PAGES } from "../../src/server/pages/static-pages.ts";
-import type { Bundles } from "../../src/ui/page.ts";
+import type { Bundles, Inlined } from "../../src/ui/page.ts";
 import { readCatalog } from "../build/catalog.ts";
 import { sha256 } from "../build/files.ts";
 import { ROOT } from "../paths.ts";
@@ -87,10 +88,18 @@ export async function bundlePages() {
   const release = { build: bundles.id, pages: names, sharedFiles, textFolders: bundles.textFolders, textFiles };
   return {
     bundles,
+    inlined: inlinedFor("front", bundles, files),
     files,
     release: release satisfies Omit<Release, "id">,
     modules: chunks.flatMap(({ moduleIds }) => moduleIds),
   };
+}
+
+function inlinedFor(page: string, bundles: Bundles, files: ReadonlyMap<string, string>): Inlined {
+  const codeOf = (paths: readonly string[] = []) => paths.map((path) => files.get(path)).join("");
+  const sourceOf = (code: string) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+  const [boot, style] = [codeOf([bundles.boot]), codeOf(bundles.styles[page])];
+  return { boot, style, sources: { script: sourceOf(boot), style: sourceOf(style) } };
 }
 
 /** An entry, then every chunk that it starts with. */

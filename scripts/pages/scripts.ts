@@ -19,7 +19,9 @@ type Defines = Record<string, unknown>;
 const shortCatalog: Plugin = {
   name: "short-catalog",
   load: (id) =>
-    id === CATALOG ? JSON.stringify(readCatalog(), (name, value) => (name === "sha256" ? undefined : value)) : null,
+    id === CATALOG
+      ? JSON.stringify(readCatalog(), (name, value) => (["sha256", "crc32"].includes(name) ? undefined : value))
+      : null,
 };
 
 function optionsWith(defines: Defines) {

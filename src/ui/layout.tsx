@@ -4,7 +4,7 @@ import { pagePath } from "../api/address.ts";
 import { READERS, type Reader, readerName } from "../texts/readers.ts";
 import { UNTRANSLATED } from "./attributes.ts";
 import { Icon, type IconName } from "./icon.tsx";
-import type { Bundles, PageContent } from "./page.ts";
+import type { Bundles, Inlined, PageContent } from "./page.ts";
 import { useSite, useTexts } from "./site.ts";
 
 const NAME = "Boggle Buddy";
@@ -28,6 +28,7 @@ export interface LayoutProps extends PageContent {
   /** The page whose style and script it takes. */
   page: string;
   bundles: Bundles;
+  inlined?: Inlined | undefined;
   /** This page's address in a reader's language. By default, that of the static page. */
   addressIn?: ((reader: Reader) => string) | undefined;
 }
@@ -79,7 +80,7 @@ export function Layout(props: LayoutProps) {
   );
 }
 
-/** A script's text is not HTML, so escaping it as HTML would change it. */
+/** A script's or a style's text is not HTML, so escaping it as HTML would change it. */
 const unescaped = (text: string) => ({ dangerouslySetInnerHTML: { __html: text } });
 
 /** Links in a fold rather than a `<select>`, so that it works with scripts off. */
@@ -118,7 +119,7 @@ function ReaderMenu({ addressIn }: { addressIn(reader: Reader): string }) {
   );
 }
 
-function Head({ bundles, page, title, description, image, addressIn }: LayoutProps) {
+function Head({ bundles, inlined, page, title, description, image, addressIn }: LayoutProps) {
   const { reader } = useSite();
   const scripts = bundles.scripts[page];
   const texts = bundles.areas[page]?.map((area) => `${bundles.textFolders[reader]}${area}.js`) ?? [];
@@ -130,11 +131,9 @@ function Head({ bundles, page, title, description, image, addressIn }: LayoutPro
       <script
         data-path={addressIn ? undefined : pagePath(page)}
         data-modules={scripts && [scripts[0], ...texts].join(" ")}
-        src={bundles.boot}
+        {...(inlined ? unescaped(inlined.boot) : { src: bundles.boot })}
       />
-      {bundles.styles[page]?.map((href) => (
-        <link key={href} rel="stylesheet" href={href} />
-      ))}
+      {!inlined && bundles.styles[page]?.map((href) => <link key={href} rel="stylesheet" href={href} />)}
       {scripts?.map((href) => (
         <link key={href} rel="modulepreload" href={href} />
       ))}
@@ -155,6 +154,7 @@ function Head({ bundles, page, title, description, image, addressIn }: LayoutPro
       <link rel="icon" href="/icon.svg" />
       <link rel="apple-touch-icon" href="/icon-192.png" />
       <link rel="manifest" href="/manifest.webmanifest" />
+      {inlined && <style {...unescaped(inlined.style)} />}
     </head>
   );
 }

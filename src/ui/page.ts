@@ -19,6 +19,14 @@ export interface Bundles {
   readonly id: string;
 }
 
+/** The code of the files without which a page draws nothing, for a page that holds them itself. */
+export interface Inlined {
+  readonly boot: string;
+  readonly style: string;
+  /** Their hashes, as a Content-Security-Policy names them. */
+  readonly sources: { readonly script: string; readonly style: string };
+}
+
 /** The picture that a messenger shows for a link. Its address is absolute. */
 export interface PreviewImage {
   readonly url: string;

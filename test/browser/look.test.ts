@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BUNDLES } from "../../src/server/pages/bundles.generated.ts";
 import { axeViolations, hasBrowser, scrollsSideways, useSite } from "../support/browser.ts";
-import { gate } from "../support/device.ts";
+import { gate, never } from "../support/device.ts";
 import { BOARD, button, chooseList, typeBoard, unfold } from "../support/front-page.ts";
 import { smallTargets } from "../support/look.ts";
 
@@ -60,6 +60,14 @@ describe.skipIf(!hasBrowser)("the look", () => {
     }
     expect(await scrollsSideways(page)).toBe(false);
     expect(await smallTargets(page)).toEqual([]);
+  });
+
+  test("a board's link draws its verdict, styled, before any other file has come", async () => {
+    site.network.delay = (path) => path.startsWith("/b/") || never();
+    const page = await site.newPage();
+    await page.goto("/b/OEET-SPAG-JNEL-VERC?word=pager", { waitUntil: "commit" });
+    await page.locator("html.scripted .verdict").waitFor();
+    expect(await page.locator(".tray").evaluate((tray) => getComputedStyle(tray).borderRadius)).not.toBe("0px");
   });
 
   test("the board keeps its width at 200% text, and a desktop shows it beside the photo button", async () => {

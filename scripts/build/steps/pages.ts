@@ -22,10 +22,14 @@ import { noticesFor } from "../notices.ts";
 const OPEN_API = "/api/openapi.json";
 
 const catalog = readCatalog();
-const { bundles, files, release, modules } = await bundlePages();
+const { bundles, inlined, files, release, modules } = await bundlePages();
 writeWhole(
   join(ROOT, "src/server/pages/bundles.generated.ts"),
-  `import type { Bundles } from "../../ui/page.ts";\n\nexport const BUNDLES: Bundles = ${JSON.stringify(bundles)};\n`,
+  `import type { Bundles, Inlined } from "../../ui/page.ts";
+
+export const BUNDLES: Bundles = ${JSON.stringify(bundles)};
+export const INLINED: Inlined = ${JSON.stringify(inlined)};
+`,
 );
 
 files.set("/_headers", headersFile());

@@ -13,8 +13,13 @@ import { type FrontState, withProblem } from "../../pages/front/state.ts";
 import { shownClue } from "../../ui/nudge/use-clue.ts";
 import type { AppContext } from "../env.ts";
 import { boardPreview } from "../image/preview.ts";
+import { INLINED } from "./bundles.generated.ts";
 import type { ServerSite } from "./render.tsx";
 import { respondWithPage, siteOf } from "./respond-with-page.tsx";
+import { pagePolicy } from "./security.ts";
+
+/** A shared link is mostly a first visit, and shows its answer a round trip sooner if no file must come first. */
+const SELF_CONTAINED = { inlined: INLINED, headers: { "Content-Security-Policy": pagePolicy(INLINED.sources) } };
 
 export async function boardPage(c: AppContext, text: string, isFromForm: boolean): Promise<Response> {
   const { store } = c.env;
@@ -40,7 +45,14 @@ export async function boardPage(c: AppContext, text: string, isFromForm: boolean
   return respondWithPage(
     c,
     { ...site, meanings },
-    { ...content, image, page: "front", state: { ...state, solution: undefined }, status: problem?.status ?? 200 },
+    {
+      ...content,
+      ...SELF_CONTAINED,
+      image,
+      page: "front",
+      state: { ...state, solution: undefined },
+      status: problem?.status ?? 200,
+    },
   );
 }
 

@@ -3,7 +3,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { pagePath, withQuery } from "../../api/address.ts";
 import { HttpRefusal, problemOf } from "../../api/problem.ts";
 import { firstReader } from "../../texts/readers.ts";
-import type { PageContent } from "../../ui/page.ts";
+import type { Inlined, PageContent } from "../../ui/page.ts";
 import type { AppContext } from "../env.ts";
 import { BUNDLES } from "./bundles.generated.ts";
 import { renderPage, type ServerSite, serverSite } from "./render.tsx";
@@ -23,6 +23,7 @@ export function siteOf(c: AppContext): ServerSite {
 interface Answered extends PageContent {
   /** The page whose style and script it takes. */
   page: string;
+  inlined?: Inlined;
   status?: ContentfulStatusCode;
   headers?: Readonly<Record<string, string>> | undefined;
 }
