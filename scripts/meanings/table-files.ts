@@ -43,11 +43,13 @@ export function fitted<Item>(
   maxBytes: number,
   pack: (items: readonly Item[]) => Map<string, Uint8Array>,
 ): Map<string, Uint8Array> {
-  for (let count = items.length; ; ) {
-    const tables = pack(items.slice(0, count));
-    const size = [...tables.values()].reduce((sum, table) => sum + gzipSync(table).length, 0);
-    if (size <= maxBytes) return tables;
-    // Each later item costs about as much as the earlier ones, or a little less.
-    count = Math.floor(count * (maxBytes / size) ** 1.15 * 0.985);
+  const fits = (count: number) =>
+    [...pack(items.slice(0, count)).values()].reduce((sum, table) => sum + gzipSync(table).length, 0) <= maxBytes;
+  let [fitting, tooMany] = [0, items.length + 1];
+  while (tooMany - fitting > 1) {
+    const middle = (fitting + tooMany) >> 1;
+    if (fits(middle)) fitting = middle;
+    else tooMany = middle;
   }
+  return pack(items.slice(0, fitting));
 }
