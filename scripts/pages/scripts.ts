@@ -15,7 +15,7 @@ const PAGE_ENTRY = "\0page:";
 
 type Defines = Record<string, unknown>;
 
-/** A browser checks an asset by the start of its hash, which is in its key. The whole hashes would weigh 5 KB. */
+/** A browser checks an asset by the start of its hash, which is in its key. The Worker's checksums would weigh over 5 KB. */
 const shortCatalog: Plugin = {
   name: "short-catalog",
   load: (id) =>

@@ -96,8 +96,8 @@ export interface Source {
   readonly everyday?: "all" | "frequent" | "long" | "none";
   /** Patterns for the lemmas to take from it. By default all. */
   readonly only?: string;
-  /** Set if most of its lemmas are known only to lexicons. A lemma is then taken only if one of its forms is in use. */
-  readonly onlyInUse?: boolean;
+  /** In place of the recipe's. 0 where most of its lemmas are known only to lexicons. */
+  readonly maxLetters?: number;
   /** Set if it has no names, so that its words with a capital are nouns. */
   readonly nouns?: boolean;
   /** Set if it writes names in lower case. */

@@ -94,8 +94,7 @@ export class Vocabulary {
   }
 
   /** Adds those of a family's forms that are words. */
-  add(family: Kept): void {
-    const { maxLetters = Number.POSITIVE_INFINITY } = this.recipe;
+  add(family: Kept, maxLetters = this.recipe.maxLetters ?? Number.POSITIVE_INFINITY): void {
     if (family.lemma.length > maxLetters && !family.forms.some((form) => this.#isInUse(form))) return;
     const isInflected = (form: string) => form !== family.lemma && this.#isInUse(form);
     if (isRomanNumeral(family.lemma) && !family.forms.some(isInflected)) return;
@@ -103,7 +102,7 @@ export class Vocabulary {
     if (forms.length > 0) this.#keep({ lemma: family.lemma, forms, everyday: family.everyday });
   }
 
-  #read({ file, only, onlyInUse, hidesNames, everyday, paradigms }: Source): void {
+  #read({ file, only, maxLetters, hidesNames, everyday, paradigms }: Source): void {
     const inflect = paradigms && inflector(this.recipe.sources[0]?.file ?? "", file, paradigms);
     const isWanted = matcher(only);
     // A plain list only fills a Hunspell dictionary's gaps. Its other spellings of the same tiles are mostly odd ones.
@@ -115,10 +114,9 @@ export class Vocabulary {
         this.#noteName(listed);
         continue;
       }
-      if (onlyInUse && !forms.some((form) => this.#isInUse(form))) continue;
       for (const head of heads) this.heads.add(head.toLowerCase());
       if ((isSupplement && this.#covers(lemma)) || (hidesNames && this.isName(lemma))) continue;
-      this.add({ ...(inflect?.(lemma) ?? listed), everyday });
+      this.add({ ...(inflect?.(lemma) ?? listed), everyday }, maxLetters);
     }
   }
 

@@ -19,13 +19,18 @@ function writeAsset(folder: string, name: string, bytes: Uint8Array, ending = ""
   return { key, sha256: hash, bytes: bytes.length };
 }
 
+/** For an asset that a request waits for. */
+const writeWithCrc: typeof writeAsset = (folder, name, bytes, ending) => ({
+  ...writeAsset(folder, name, bytes, ending),
+  crc32: crc32(bytes),
+});
+
 /** Phones download the compact form as a static file, and the Worker reads the packed one. KV gets both. */
 function writeDictionary(lang: string, name: string, compact: Uint8Array): [string, DictionaryAsset] {
   const compactName = `compact-v${FORMAT_VERSION}-${lang}`;
   writeAsset(MEANINGS, compactName, compact);
   const dictionary = Dictionary.fromBytes(compact);
-  const bytes = dictionary.toBytes();
-  const packed = { ...writeAsset(DATA, `dictionary-v${FORMAT_VERSION}-${lang}`, bytes), crc32: crc32(bytes) };
+  const packed = writeWithCrc(DATA, `dictionary-v${FORMAT_VERSION}-${lang}`, dictionary.toBytes());
   return [lang, { ...writeAsset(DATA, compactName, compact), name, words: dictionary.size, packed }];
 }
 
@@ -35,10 +40,8 @@ function writeAddedList(lang: string) {
 }
 
 /** Cloudflare compresses a static file only if its ending gives it a type such as text. */
-function writeTable(name: string): Asset {
-  const bytes = readTable(name);
-  return { ...writeAsset(MEANINGS, `meanings-v${MEANINGS_VERSION}-${name}`, bytes, ".txt"), crc32: crc32(bytes) };
-}
+const writeTable = (name: string) =>
+  writeWithCrc(MEANINGS, `meanings-v${MEANINGS_VERSION}-${name}`, readTable(name), ".txt");
 
 const builtIn = LANGUAGES.map(({ code, name }) => writeDictionary(code, name, readCompactWords(code)));
 const catalog: Catalog = {

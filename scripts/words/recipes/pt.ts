@@ -3,7 +3,7 @@ import type { Recipe } from "../recipe.ts";
 
 export const recipe: Recipe = {
   ...FOREIGN,
-  sources: [{ file: hunspell("pt-pt", "pt_PT") }, { file: hunspell("pt-br", "pt_BR"), onlyInUse: true }],
+  sources: [{ file: hunspell("pt-pt", "pt_PT") }, { file: hunspell("pt-br", "pt_BR"), maxLetters: 0 }],
   frequencies: wordfreq("large_pt"),
   emoji: [emoji("pt"), emoji("pt-PT")],
   manyForms: true,
