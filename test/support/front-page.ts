@@ -35,7 +35,8 @@ export const address = (page) => expect.poll(() => page.url().replace(/^http:\/\
 export const listedWords = (page, group = "") =>
   page.locator(`#word-list ${group} [name=pick]`).evaluateAll((buttons) => buttons.map((each) => each.value));
 
-export const unfold = (page, id) => page.locator(`#${id} summary`).tap();
+/** While a stand-in page is hidden, its folds may yet become other ones, so only one that shows is picked. */
+export const unfold = (page, id) => page.locator(`#${id} summary:visible`).tap();
 
 export async function typeBoard(page, letters) {
   await tile(page, 0).tap();
