@@ -269,3 +269,7 @@ describe("the tables' layout", () => {
     });
   });
 });
+
+test("a page is one of a book, also where the reader's “page” is a boy", async () => {
+  expect(await ask("page", "fr", "sv")).toMatchObject({ translations: ["sida"] });
+});
